@@ -1,0 +1,1 @@
+//! Readers and scoring for sense-tagged corpora.

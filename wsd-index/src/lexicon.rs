@@ -1,0 +1,78 @@
+//! A wordnet in memory. Every source reader fills one, and the compiler sees nothing else.
+
+use wsd_query::Pos;
+
+/// A whole wordnet. Numbers that refer to synsets, relation types and frames index these vectors.
+#[derive(Debug, Default, Clone)]
+pub struct Lexicon {
+    /// Name and version, such as `WordNet 3.0`.
+    pub name: String,
+    /// The source's licence notice, which the index carries on.
+    pub licence: String,
+    /// The SHA-256 of each file that was read, as `(file name, hex digest)`, sorted by name.
+    pub files: Vec<(String, String)>,
+    /// The synsets, in any order.
+    pub synsets: Vec<Synset>,
+    /// Names of relation types, in WN-LMF's spelling: `hypernym`, `instance_hypernym`, `mero_part`.
+    pub relation_types: Vec<String>,
+    /// Verb frames, such as `Somebody ----s something`.
+    pub frames: Vec<String>,
+    /// Irregular forms.
+    pub exceptions: Vec<Exception>,
+}
+
+/// A set of synonyms.
+#[derive(Debug, Clone)]
+pub struct Synset {
+    /// The public id, such as `08420278-n`. Satellite adjectives end in `-a`.
+    pub id: String,
+    /// The part of speech.
+    pub pos: Pos,
+    /// Whether this is a satellite adjective.
+    pub satellite: bool,
+    /// The lexicographer file, such as `noun.group`; empty if the source has none.
+    pub supersense: String,
+    /// The definition followed by the examples, as Princeton writes them: `definition; "example"`.
+    pub gloss: String,
+    /// The words that have this meaning, in the source's order.
+    pub senses: Vec<Sense>,
+    /// Outgoing relations, in the source's order.
+    pub pointers: Vec<Pointer>,
+}
+
+/// One word in one synset.
+#[derive(Debug, Clone, Default)]
+pub struct Sense {
+    /// The word in the source's letter case, with underscores for spaces and no adjective marker.
+    pub word: String,
+    /// The sense key; empty if the source has none.
+    pub key: String,
+    /// The place among the senses of the lower-cased word and its part of speech, from 1.
+    pub number: u32,
+    /// How often the sense is tagged in the semantic concordances.
+    pub count: u32,
+    /// The verb frames that this sense fits.
+    pub frames: Vec<u16>,
+}
+
+/// A relation from one synset, or one of its senses, to another.
+#[derive(Debug, Clone, Copy)]
+pub struct Pointer {
+    /// The relation type.
+    pub relation: u8,
+    /// The synset pointed at.
+    pub target: u32,
+    /// For a relation between words, their places in the source's and the target's `senses`.
+    pub words: Option<(u16, u16)>,
+}
+
+/// An irregular form and one of its base forms. A form with several has several entries.
+#[derive(Debug, Clone)]
+pub struct Exception {
+    /// The part of speech.
+    pub pos: Pos,
+    /// The inflected form, such as `geese`.
+    pub form: String,
+    /// The base form, which need not be in the wordnet.
+    pub base: String,
+}

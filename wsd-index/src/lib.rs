@@ -1,0 +1,3 @@
+//! Compiles WordNet into the index that `wsd-query` reads.
+
+pub mod lexicon;
