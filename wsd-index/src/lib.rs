@@ -1,3 +1,7 @@
 //! Compiles WordNet into the index that `wsd-query` reads.
 
+mod error;
 pub mod lexicon;
+pub mod source;
+
+pub use error::Error;

@@ -1,0 +1,151 @@
+//! Loads a set of named files from a folder or an archive.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use super::text_file::TextFile;
+use crate::Error;
+
+/// The most bytes that a source may hold once unpacked. WordNet 3.0 holds 36 MB.
+pub const UNPACKED_LIMIT: u64 = 512 << 20;
+
+/// The files of one folder, on disk or in an archive, by lower-case name.
+pub(super) struct Bundle {
+    pub folder: PathBuf,
+    pub files: BTreeMap<&'static str, TextFile>,
+}
+
+impl Bundle {
+    /// Loads those of `names` that lie in the same folder as the first of them.
+    pub fn load(path: &Path, names: &[&'static str]) -> Result<Self, Error> {
+        let refuse = |problem| Error::Source { path: path.to_owned(), problem };
+        let mut collector = Collector { names, room: UNPACKED_LIMIT, folders: BTreeMap::new() };
+        collector.collect(path).map_err(|cause| match cause.kind() {
+            io::ErrorKind::FileTooLarge | io::ErrorKind::Unsupported => refuse(cause.to_string()),
+            _ => Error::reading(path)(cause),
+        })?;
+        let anchor = names[0];
+        let mut found = collector.folders.into_iter().filter(|(_, files)| files.contains_key(anchor));
+        match (found.next(), found.next()) {
+            (Some((folder, files)), None) => Ok(Self { folder, files }),
+            (None, _) => Err(refuse(format!("there is no {anchor}; give a wordnet's database files"))),
+            (Some((first, _)), Some((second, _))) => Err(refuse(format!(
+                "both {first:?} and {second:?} hold a wordnet; give a folder with only one"
+            ))),
+        }
+    }
+
+    pub fn require(&self, name: &str) -> Result<&TextFile, Error> {
+        self.files.get(name).ok_or_else(|| Error::Source {
+            path: self.folder.clone(),
+            problem: format!("{name} is missing; get a complete copy of the database"),
+        })
+    }
+}
+
+struct Collector<'a> {
+    names: &'a [&'static str],
+    /// Bytes left of [`UNPACKED_LIMIT`].
+    room: u64,
+    folders: BTreeMap<PathBuf, BTreeMap<&'static str, TextFile>>,
+}
+
+impl Collector<'_> {
+    fn collect(&mut self, path: &Path) -> io::Result<()> {
+        if fs::metadata(path)?.is_dir() {
+            self.folder(path)?;
+            let nested = path.join("dict");
+            let found = self.folders.values().any(|files| files.contains_key(self.names[0]));
+            return if !found && nested.is_dir() { self.folder(&nested) } else { Ok(()) };
+        }
+        let open = || File::open(path).map(BufReader::new);
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("zip") => self.zip(path, open()?),
+            Some("gz" | "tgz") => self.tar(path, flate2::bufread::MultiGzDecoder::new(open()?)),
+            Some("xz" | "txz") => {
+                let memory_kib = (UNPACKED_LIMIT >> 10) as u32;
+                self.tar(path, lzma_rust2::XzReader::new_mem_limit(open()?, true, memory_kib))
+            }
+            _ => Err(io::Error::new(
+                io::ErrorKind::Unsupported,
+                "not a source; give a folder of database files, or a .zip, .tar.gz or .tar.xz of one",
+            )),
+        }
+    }
+
+    fn folder(&mut self, folder: &Path) -> io::Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if let Some(name) = self.wanted(&path).filter(|_| path.is_file()) {
+                let file = File::open(&path)?;
+                self.keep(name, path, file.metadata()?.len(), file)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn zip(&mut self, archive_path: &Path, file: BufReader<File>) -> io::Result<()> {
+        let mut archive = zip::ZipArchive::new(file)?;
+        for number in 0..archive.len() {
+            let entry = archive.by_index(number)?;
+            let path = entry_path(archive_path, entry.name_raw());
+            if let Some(name) = self.wanted(&path).filter(|_| entry.is_file()) {
+                self.keep(name, path, entry.size(), entry)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn tar(&mut self, archive_path: &Path, stream: impl Read) -> io::Result<()> {
+        // The outer limit also covers what the sizes of entries do not: long names and padding.
+        let mut archive = tar::Archive::new(stream.take(UNPACKED_LIMIT));
+        for entry in archive.entries()? {
+            let entry = entry?;
+            let path = entry_path(archive_path, &entry.path_bytes());
+            match self.wanted(&path).filter(|_| entry.header().entry_type().is_file()) {
+                Some(name) => self.keep(name, path, entry.size(), entry)?,
+                None => self.spend(entry.size())?,
+            }
+        }
+        // The compressed stream's checksum comes after the last entry.
+        let mut rest = archive.into_inner();
+        io::copy(&mut rest, &mut io::sink())?;
+        if rest.limit() == 0 { Err(too_large()) } else { Ok(()) }
+    }
+
+    fn wanted(&self, path: &Path) -> Option<&'static str> {
+        let file_name = path.file_name()?;
+        self.names.iter().copied().find(|name| file_name.eq_ignore_ascii_case(name))
+    }
+
+    fn spend(&mut self, size: u64) -> io::Result<()> {
+        self.room = self.room.checked_sub(size).ok_or_else(too_large)?;
+        Ok(())
+    }
+
+    fn keep(&mut self, name: &'static str, path: PathBuf, size: u64, content: impl Read) -> io::Result<()> {
+        self.spend(size)?;
+        let mut bytes = Vec::with_capacity(size as usize + 1);
+        // Asking for one byte more reaches the end, where a zip entry's checksum is tested.
+        if content.take(size + 1).read_to_end(&mut bytes)? as u64 != size {
+            return Err(io::Error::other(format!("{name} does not have its stated size")));
+        }
+        let folder = path.parent().unwrap_or(&path).to_owned();
+        self.folders.entry(folder).or_default().insert(name, TextFile { path, bytes });
+        Ok(())
+    }
+}
+
+/// A name for an archive's entry. It is shown in errors and never opened.
+fn entry_path(archive: &Path, entry: &[u8]) -> PathBuf {
+    let entry = String::from_utf8_lossy(entry).replace(char::is_control, "?");
+    archive.join(entry.split(['/', '\\']).collect::<PathBuf>())
+}
+
+fn too_large() -> io::Error {
+    let problem =
+        format!("more than {} MiB when unpacked; give only the database files", UNPACKED_LIMIT >> 20);
+    io::Error::new(io::ErrorKind::FileTooLarge, problem)
+}

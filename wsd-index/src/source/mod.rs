@@ -1,0 +1,29 @@
+//! Readers that turn a wordnet's files into a [`Lexicon`].
+
+mod bundle;
+mod princeton;
+mod text_file;
+
+use std::path::Path;
+
+pub use bundle::UNPACKED_LIMIT;
+
+use crate::Error;
+use crate::lexicon::Lexicon;
+
+/// Reads Princeton database files from a folder, its `dict` folder, or a `.zip`, `.tar.gz` or `.tar.xz`.
+///
+/// Archives are streamed and nothing is written. Time and memory are linear in the size of the files.
+///
+/// # Errors
+///
+/// If a file is missing or unreadable, the files exceed [`UNPACKED_LIMIT`], a line is malformed, or a
+/// pointer leads nowhere.
+pub fn read(path: impl AsRef<Path>) -> Result<Lexicon, Error> {
+    princeton::read(&bundle::Bundle::load(path.as_ref(), &princeton::FILES)?)
+}
+
+/// A digest in lower-case hexadecimal.
+pub(crate) fn hex(digest: &[u8]) -> String {
+    digest.iter().map(|byte| format!("{byte:02x}")).collect()
+}
