@@ -1,0 +1,172 @@
+//! A sentence of a corpus, with all its strings in one buffer.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use wsd_query::Class;
+
+/// Where a string lies in its sentence's buffer. Empty means absent.
+pub(crate) type Span = Range<usize>;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Fields {
+    pub text: Span,
+    pub lemma: Span,
+    pub tag: Span,
+    pub xpos: Span,
+    pub id: Span,
+    /// Separated by spaces.
+    pub keys: Span,
+    pub cmd: Span,
+    pub ot: Span,
+    pub pn: Span,
+    pub misc: Span,
+    pub class: Class,
+    pub context_only: bool,
+    pub joins_next: bool,
+}
+
+/// One sentence and its place in the corpus.
+#[derive(Debug, Clone, Default)]
+pub struct Sentence {
+    pub(crate) document: Option<Arc<str>>,
+    pub(crate) starts_document: bool,
+    pub(crate) strings: String,
+    pub(crate) conllu: Span,
+    pub(crate) fields: Vec<Fields>,
+}
+
+impl Sentence {
+    /// The id of its document, if the file gives one.
+    pub fn document(&self) -> Option<&str> {
+        self.document.as_deref()
+    }
+
+    /// Whether it is the first of a document. A file's first sentence always is.
+    pub fn starts_document(&self) -> bool {
+        self.starts_document
+    }
+
+    /// Its words and punctuation marks.
+    pub fn tokens(&self) -> impl ExactSizeIterator<Item = Token<'_>> + Clone {
+        self.fields.iter().map(|fields| Token { strings: &self.strings, fields })
+    }
+
+    /// One token. Panics if there are not that many.
+    pub fn token(&self, index: usize) -> Token<'_> {
+        Token { strings: &self.strings, fields: &self.fields[index] }
+    }
+
+    /// The CoNLL-U lines it was read from, each ending in `\n`; `None` for other formats.
+    pub fn conllu(&self) -> Option<&str> {
+        present(&self.strings, &self.conllu)
+    }
+
+    pub(crate) fn store(&mut self, string: &str) -> Span {
+        let start = self.strings.len();
+        self.strings.push_str(string);
+        start..self.strings.len()
+    }
+}
+
+/// The document that a reader is in.
+#[derive(Default)]
+pub(crate) struct Document {
+    id: Option<Arc<str>>,
+    has_sentences: bool,
+}
+
+impl Document {
+    pub fn new(id: Option<&str>) -> Self {
+        Self { id: id.filter(|id| !id.is_empty()).map(Arc::from), has_sentences: false }
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// Marks `sentence` as this document's next.
+    pub fn adopt(&mut self, mut sentence: Sentence) -> Sentence {
+        sentence.document = self.id.clone();
+        sentence.starts_document = !std::mem::replace(&mut self.has_sentences, true);
+        sentence
+    }
+}
+
+fn present<'a>(strings: &'a str, span: &Span) -> Option<&'a str> {
+    (!span.is_empty()).then(|| &strings[span.clone()])
+}
+
+/// A token with all that its file says about it.
+#[derive(Debug, Clone, Copy)]
+pub struct Token<'a> {
+    strings: &'a str,
+    fields: &'a Fields,
+}
+
+impl<'a> Token<'a> {
+    /// As written. SemCor joins the words of a phrase with `_`, and the XML form with spaces.
+    pub fn text(self) -> &'a str {
+        &self.strings[self.fields.text.clone()]
+    }
+
+    /// The file's lemma. For a SemCor [proper name](Self::pn) it is `person`, `group` or `location`.
+    pub fn lemma(self) -> Option<&'a str> {
+        present(self.strings, &self.fields.lemma)
+    }
+
+    /// The `pos` attribute, or CoNLL-U's UPOS. Empty if there is none, as for SemCor's punctuation.
+    pub fn tag(self) -> &'a str {
+        &self.strings[self.fields.tag.clone()]
+    }
+
+    /// CoNLL-U's XPOS.
+    pub fn xpos(self) -> Option<&'a str> {
+        present(self.strings, &self.fields.xpos)
+    }
+
+    /// The instance id. SemCor has none, so its words get `FILE.sSNUM.tN`, with tokens counted from 0.
+    pub fn id(self) -> Option<&'a str> {
+        present(self.strings, &self.fields.id)
+    }
+
+    /// SemCor's sense keys, of which any is right. Some are no longer in WordNet 3.0.
+    pub fn keys(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.strings[self.fields.keys.clone()].split_terminator(' ')
+    }
+
+    /// SemCor's `cmd`: `done`, `ignore` (a function word) or `tag` (never annotated).
+    pub fn cmd(self) -> Option<&'a str> {
+        present(self.strings, &self.fields.cmd)
+    }
+
+    /// SemCor's `ot`: why no sense fits, such as `notag` or `idiom`.
+    pub fn ot(self) -> Option<&'a str> {
+        present(self.strings, &self.fields.ot)
+    }
+
+    /// SemCor's `pn`: the kind of a proper name that was given no sense of its own.
+    pub fn pn(self) -> Option<&'a str> {
+        present(self.strings, &self.fields.pn)
+    }
+
+    /// Where its MISC column lies in [`Sentence::conllu`].
+    pub fn misc_span(self) -> Range<usize> {
+        self.fields.misc.clone()
+    }
+
+    /// The class that its tags imply. SemCor words marked `ignore`, `ot` or `pn` are function words.
+    pub fn class(self) -> Class {
+        self.fields.class
+    }
+
+    /// Whether the file asks for no sense here: a `<wf>` of the XML form.
+    pub fn context_only(self) -> bool {
+        self.fields.context_only
+    }
+
+    /// False where CoNLL-U says that the next token follows at once.
+    pub fn space_after(self) -> bool {
+        !self.fields.joins_next
+    }
+}

@@ -1,0 +1,88 @@
+//! Input that knows its line number and refuses records too large to hold.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read};
+
+use crate::Error;
+
+/// The most bytes of input that one sentence or record may take: 16 MiB.
+pub const RECORD_LIMIT: usize = 16 << 20;
+
+/// A reader that counts lines, and fails once a record passes [`RECORD_LIMIT`].
+pub struct Source<R> {
+    reader: R,
+    line: u64,
+    after_newline: bool,
+    record_bytes: usize,
+}
+
+impl<R: BufRead> Source<R> {
+    /// Starts at line 1.
+    pub fn new(reader: R) -> Self {
+        Self { reader, line: 1, after_newline: false, record_bytes: 0 }
+    }
+
+    /// The line of the last byte read.
+    pub fn line(&self) -> u64 {
+        self.line - u64::from(self.after_newline)
+    }
+
+    /// The reader underneath.
+    pub fn get_ref(&self) -> &R {
+        &self.reader
+    }
+
+    /// Counts towards the limit afresh from here.
+    pub fn start_record(&mut self) {
+        self.record_bytes = 0;
+    }
+
+    /// A fault in what was last read.
+    pub fn error(&self, message: impl Display) -> Error {
+        Error { line: self.line(), message: message.to_string() }
+    }
+
+    /// A failure to read on.
+    pub fn read_error(&self, error: impl Display) -> Error {
+        Error { line: self.line, message: error.to_string() }
+    }
+
+    /// The next line without its ending, in `buffer`.
+    pub fn next_line<'a>(&mut self, buffer: &'a mut String) -> Result<Option<&'a str>, Error> {
+        buffer.clear();
+        let line = self.line;
+        let length = self.read_line(buffer).map_err(|error| Error { line, message: error.to_string() })?;
+        // Files joined with `cat` have byte order marks in the middle.
+        Ok((length > 0).then(|| buffer.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r'])))
+    }
+}
+
+impl<R: BufRead> Read for Source<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.fill_buf()?.read(buffer)?;
+        self.consume(length);
+        Ok(length)
+    }
+}
+
+impl<R: BufRead> BufRead for Source<R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.record_bytes > RECORD_LIMIT {
+            let limit = RECORD_LIMIT >> 20;
+            return Err(io::Error::other(format!("a sentence or record is over {limit} MiB; split it")));
+        }
+        self.reader.fill_buf()
+    }
+
+    fn consume(&mut self, length: usize) {
+        // The bytes being consumed are still buffered, so this does not read.
+        if length > 0
+            && let Ok(buffered) = self.reader.fill_buf()
+        {
+            self.line += memchr::memchr_iter(b'\n', &buffered[..length]).count() as u64;
+            self.after_newline = buffered[length - 1] == b'\n';
+        }
+        self.record_bytes += length;
+        self.reader.consume(length);
+    }
+}
