@@ -1,0 +1,152 @@
+//! Opening an index.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use memmap2::{Mmap, MmapMut, MmapOptions};
+
+use crate::index::Index;
+use crate::{Error, Fault, Options, Worker, format};
+
+/// How the index gets into memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Load {
+    /// Map the file. Pages are read as queries touch them, and processes share them.
+    #[default]
+    Map,
+    /// Map the file and touch every page now, so that no query waits for the disk.
+    Prefault,
+    /// Copy the file into private memory. The file may then be overwritten or cut short.
+    Read,
+}
+
+self_cell::self_cell! {
+    struct Mapped {
+        owner: Mmap,
+        #[covariant]
+        dependent: Index,
+    }
+}
+
+struct Shared {
+    path: PathBuf,
+    mapped: Mapped,
+}
+
+/// An open index: immutable, `Send + Sync`, and cheap to clone.
+#[derive(Clone)]
+pub struct Engine(Arc<Shared>);
+
+impl Engine {
+    /// Maps an index file and checks its frame, in time that does not grow with its size.
+    ///
+    /// The file must not be changed in place while it is open. `wsd-index build` never does that: it
+    /// replaces the file, and an open engine keeps the old one.
+    ///
+    /// # Errors
+    ///
+    /// If the file is missing, truncated, not an index, or from a later release.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_with(path, Load::Map)
+    }
+
+    /// Like [`Engine::open`], with a choice of how the file is loaded.
+    pub fn open_with(path: impl AsRef<Path>, load: Load) -> Result<Self, Error> {
+        let path = path.as_ref();
+        Self::new(path, load_file(path, load))
+    }
+
+    /// Opens a copy of an index that is already in memory.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Self::new(Path::new("(index in memory)"), copy_to_memory(bytes, bytes.len()))
+    }
+
+    fn new(path: &Path, memory: io::Result<Mmap>) -> Result<Self, Error> {
+        let path = path.to_owned();
+        match memory.map(|memory| Mapped::try_new(memory, |bytes| Index::open(bytes))) {
+            Ok(Ok(mapped)) => Ok(Self(Arc::new(Shared { path, mapped }))),
+            Ok(Err(fault)) => Err(Error::Index { path, fault }),
+            Err(cause) => Err(Error::Open { path, cause }),
+        }
+    }
+
+    /// A worker with the default options. Use one per thread.
+    pub fn worker(&self) -> Worker {
+        Worker::new(self.clone())
+    }
+
+    /// A worker with these options.
+    ///
+    /// # Errors
+    ///
+    /// If an option does not apply to the method, or the index lacks what the method needs.
+    pub fn worker_with(&self, options: &Options) -> Result<Worker, Error> {
+        let mut worker = self.worker();
+        worker.set_options(options)?;
+        Ok(worker)
+    }
+
+    /// Checks every byte of the index against its hashes.
+    pub fn verify(&self) -> Result<(), Error> {
+        self.index().container.verify().map_err(|fault| self.error(fault))
+    }
+
+    /// The file that was opened.
+    pub fn path(&self) -> &Path {
+        &self.0.path
+    }
+
+    /// What the index was built from: `name: value` lines, a blank line, then the licence notices.
+    pub fn manifest(&self) -> &str {
+        let entry = self.index().container.entry(format::MANIFEST);
+        entry.ok().and_then(|entry| std::str::from_utf8(entry.bytes).ok()).unwrap_or_default()
+    }
+
+    /// The name and size in bytes of each section.
+    pub fn sections(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.index().container.entries().map(|entry| (entry.name, entry.bytes.len()))
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn index(&self) -> &Index<'_> {
+        self.0.mapped.borrow_dependent()
+    }
+
+    pub(crate) fn error(&self, fault: Fault) -> Error {
+        Error::Index { path: self.0.path.clone(), fault }
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_tuple("Engine").field(&self.0.path).finish()
+    }
+}
+
+#[allow(unsafe_code)]
+fn load_file(path: &Path, load: Load) -> io::Result<Mmap> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    let mut options = MmapOptions::new();
+    match load {
+        Load::Read => return copy_to_memory(file, metadata.len() as usize),
+        Load::Prefault => options.populate(),
+        Load::Map => &mut options,
+    };
+    // SAFETY: the compiler replaces index files and never writes into one, and `Engine::open` asks
+    // the same of the caller.
+    unsafe { options.map(&file) }
+}
+
+/// An anonymous map, because it is aligned as a mapped file is.
+fn copy_to_memory(mut source: impl Read, length: usize) -> io::Result<Mmap> {
+    let mut memory = MmapMut::map_anon(length)?;
+    source.read_exact(&mut memory)?;
+    memory.make_read_only()
+}

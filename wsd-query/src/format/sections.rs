@@ -1,0 +1,125 @@
+//! What each section holds.
+//!
+//! A *spelling* is a look-up key: a lemma, an irregular form or the first word of a phrase. A *word*
+//! is a spelling with a part of speech, numbered `4 * spelling + pos`.
+
+use rkyv::{Archive, Serialize};
+
+use super::{Classifier, Rows, Section, Spellings, Texts};
+
+/// The section of text that says what the index was built from.
+pub const MANIFEST: &str = "manifest";
+/// The section with an FST from each lemma to its spelling's number.
+pub const LEMMA_FST: &str = "lemmas";
+
+macro_rules! sections {
+    ($($type:ident = $name:literal),+ $(,)?) => {$(
+        impl Section for $type {
+            const NAME: &'static str = $name;
+        }
+    )+};
+}
+
+sections! {
+    Words = "words",
+    Senses = "senses",
+    Synsets = "synsets",
+    Relations = "relations",
+    Graph = "graph",
+    FrontEnd = "front-end",
+}
+
+/// From spellings to senses.
+#[derive(Archive, Serialize)]
+pub struct Words {
+    /// Every spelling, in byte order.
+    pub spellings: Spellings,
+    /// Per word, and one more: its first sense. A word's senses are consecutive, commonest first.
+    pub first_senses: Vec<u32>,
+    /// Per word: the sum of its senses' counts, capped.
+    pub counts: Vec<u16>,
+    /// Per spelling: the words of which it is an irregular form.
+    pub bases: Rows<u32>,
+    /// Per spelling: 1 if an entry of several words starts with it.
+    pub starts_phrase: Vec<u8>,
+}
+
+/// One cell per sense.
+///
+/// Where a synset lists a word again in another letter case, the repeat comes after all words' senses.
+#[derive(Archive, Serialize, Default)]
+pub struct Senses {
+    /// The word.
+    pub words: Vec<u32>,
+    /// The synset.
+    pub synsets: Vec<u32>,
+    /// How often the sense is tagged in the semantic concordances.
+    pub counts: Vec<u32>,
+    /// The word in the source's letter case.
+    pub forms: Texts,
+    /// The sense key, or nothing.
+    pub keys: Texts,
+    /// Positions in `frame_texts`.
+    pub frames: Rows<u16>,
+    /// The table of verb frames.
+    pub frame_texts: Texts,
+}
+
+/// One cell per synset.
+#[derive(Archive, Serialize, Default)]
+pub struct Synsets {
+    /// The public id.
+    pub ids: Texts,
+    /// The part of speech, plus [`Synsets::SATELLITE`].
+    pub kinds: Vec<u8>,
+    /// A position in `supersense_names`.
+    pub supersenses: Vec<u8>,
+    /// The definition followed by the examples.
+    pub glosses: Texts,
+    /// How many of the gloss's bytes are the definition.
+    pub definition_lengths: Vec<u32>,
+    /// The senses, in the source's order.
+    pub members: Rows<u32>,
+    /// All synsets, ordered by public id.
+    pub by_id: Vec<u32>,
+    /// The table of lexicographer files.
+    pub supersense_names: Texts,
+}
+
+impl Synsets {
+    /// Marks a satellite adjective in `kinds`.
+    pub const SATELLITE: u8 = 4;
+}
+
+/// The source's pointers, as it gives them.
+#[derive(Archive, Serialize, Default)]
+pub struct Relations {
+    /// Per synset: the synsets that it points at. The next three columns run beside these.
+    pub targets: Rows<u32>,
+    /// A position in `type_names`.
+    pub types: Vec<u8>,
+    /// For a relation between words, the source's place among its synset's members, from 1; else 0.
+    pub source_members: Vec<u16>,
+    /// Likewise for the target.
+    pub target_members: Vec<u16>,
+    /// The table of relation types.
+    pub type_names: Texts,
+}
+
+/// The relations as graph methods want them: symmetric, with one edge each way between related synsets.
+#[derive(Archive, Serialize, Default)]
+pub struct Graph {
+    /// Per synset: its neighbours.
+    pub neighbours: Rows<u32>,
+    /// Beside the neighbours: the relation type of the edge to it, and of the edge back.
+    pub types: Vec<[u8; 2]>,
+}
+
+/// The models that read English text.
+#[derive(Archive, Serialize)]
+pub struct FrontEnd {
+    /// Gives each token its tag.
+    pub tagger: Classifier,
+    /// Decides whether words that spell a multiword entry mean it.
+    pub phrases: Classifier,
+}

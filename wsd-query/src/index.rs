@@ -1,0 +1,51 @@
+//! The sections of an open index.
+
+use std::sync::OnceLock;
+
+use fst::raw::Fst;
+
+use crate::Fault;
+use crate::format::{self, Container};
+
+/// Checked views of every section. Public for the compiler and the trainers; not a stable interface.
+#[allow(missing_docs)]
+pub struct Index<'a> {
+    pub container: Container<'a>,
+    pub words: &'a format::ArchivedWords,
+    pub senses: &'a format::ArchivedSenses,
+    pub synsets: &'a format::ArchivedSynsets,
+    pub relations: &'a format::ArchivedRelations,
+    pub graph: &'a format::ArchivedGraph,
+    pub front_end: Option<&'a format::ArchivedFrontEnd>,
+    fst_check: OnceLock<Result<(), Fault>>,
+}
+
+impl<'a> Index<'a> {
+    /// Finds and checks the sections, in time that does not grow with their size.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Fault> {
+        let container = Container::open(bytes)?;
+        let front_end = container.optional::<format::FrontEnd>()?;
+        if front_end.is_some_and(|models| {
+            [&models.tagger, &models.phrases].iter().any(|model| model.features != crate::text::FEATURES)
+        }) {
+            return Err(Fault::Model("part-of-speech"));
+        }
+        Ok(Self {
+            container,
+            words: container.required::<format::Words>()?,
+            senses: container.required::<format::Senses>()?,
+            synsets: container.required::<format::Synsets>()?,
+            relations: container.required::<format::Relations>()?,
+            graph: container.required::<format::Graph>()?,
+            front_end,
+            fst_check: OnceLock::new(),
+        })
+    }
+
+    /// The FST of lemmas. Its hash is checked on first use, because `fst` panics on damaged bytes.
+    pub fn lemma_fst(&self) -> Result<Fst<&'a [u8]>, Fault> {
+        let entry = self.container.entry(format::LEMMA_FST)?;
+        self.fst_check.get_or_init(|| entry.verify()).clone()?;
+        Fst::new(entry.bytes).map_err(|_| Fault::Damaged("lemma table".into()))
+    }
+}

@@ -1,0 +1,83 @@
+//! Finding senses and synsets by their public ids, in the dialects that people write them in.
+
+use super::{Sense, Synset, SynsetId, fold};
+use crate::index::Index;
+use crate::{Class, Engine, Pos};
+
+impl Engine {
+    /// The sense that has this id: a sense key, `bank#n#2` or `bank.n.02`.
+    ///
+    /// Keys may mark a satellite adjective with 3 for 5, and its head with `(a)`, `(p)` or `(ip)`.
+    pub fn sense(&self, id: &str) -> Option<Sense<'_>> {
+        let (index, id) = (self.index(), id.trim());
+        index.sense_by_key(id).or_else(|| index.sense_by_number(id))
+    }
+
+    /// The synset that has this id, such as `08420278-n` or `wn:08420278n`, or any id of one of its senses.
+    pub fn synset(&self, id: &str) -> Option<Synset<'_>> {
+        let (index, id) = (self.index(), id.trim());
+        index
+            .synset_by_id(id)
+            .or_else(|| index.synset_by_id(&canonical_offset(id)?))
+            .or_else(|| self.sense(id).map(Sense::synset))
+    }
+
+    /// Every synset.
+    pub fn synsets(&self) -> impl ExactSizeIterator<Item = Synset<'_>> {
+        let index = self.index();
+        index.synsets.by_id.iter().map(|synset| index.synset(SynsetId(synset.to_native())))
+    }
+}
+
+impl<'a> Index<'a> {
+    /// The sense that has this key. Keys are compared, never decoded: their numbers prove nothing.
+    pub fn sense_by_key(&'a self, key: &str) -> Option<Sense<'a>> {
+        let (lemma, rest) = key.rsplit_once('%')?;
+        let senses = Pos::ALL.iter().flat_map(|&pos| self.senses_named(lemma, pos));
+        senses.clone().find(|sense| sense.key() == key).or_else(|| {
+            let wanted = canonical_key(rest);
+            let has_key = |sense: Sense| sense.key().rsplit_once('%').is_some_and(|own| canonical_key(own.1) == wanted);
+            // A repeat in another letter case can have a key of its own.
+            senses.clone().find(|&sense| sense.synset().senses().any(|own| own.listed() == sense && has_key(own)))
+        })
+    }
+
+    fn sense_by_number(&'a self, id: &str) -> Option<Sense<'a>> {
+        let mut parts = id.rsplitn(3, if id.contains('#') { '#' } else { '.' });
+        let number: usize = parts.next()?.parse().ok()?;
+        let pos = Class::from_tag(parts.next()?).pos()?;
+        self.senses_named(parts.next()?, pos).nth(number.checked_sub(1)?)
+    }
+
+    fn senses_named(&'a self, lemma: &str, pos: Pos) -> impl Iterator<Item = Sense<'a>> + Clone + use<'a> {
+        let mut folded = String::new();
+        fold(lemma, &mut folded);
+        self.word(&folded, pos).into_iter().flat_map(|word| self.senses_of(word)).map(|id| self.sense(id))
+    }
+
+    fn synset_by_id(&'a self, id: &str) -> Option<Synset<'a>> {
+        let (ids, order) = (&self.synsets.ids, &self.synsets.by_id);
+        let place = order.binary_search_by_key(&id.as_bytes(), |synset| ids.bytes(synset.to_native() as usize));
+        Some(self.synset(SynsetId(order[place.ok()?].to_native())))
+    }
+}
+
+/// The part of a key after `%`, with its dialects removed.
+fn canonical_key(rest: &str) -> String {
+    let rest = ["(a)", "(p)", "(ip)"].iter().fold(rest.to_lowercase(), |rest, marker| rest.replace(marker, ""));
+    rest.strip_prefix('5').map_or(rest.clone(), |satellite| format!("3{satellite}"))
+}
+
+/// `wn:00981304s`, `981304-a` or `n02084071` as `00981304-a` and `02084071-n`.
+fn canonical_offset(id: &str) -> Option<String> {
+    let id = id.to_ascii_lowercase();
+    let id = id.strip_prefix("wn:").unwrap_or(&id);
+    let digits = id.trim_matches(|c: char| !c.is_ascii_digit());
+    let letter = id.replacen(digits, "", 1);
+    let letter = letter.trim_start_matches('-');
+    // Without this, a word such as `3s` would read as an offset.
+    if letter.len() != 1 || digits.len() < 4 {
+        return None;
+    }
+    Some(format!("{:08}-{}", digits.parse::<u32>().ok()?, Class::from_tag(letter).pos()?))
+}

@@ -1,0 +1,115 @@
+//! One meaning of one word.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use super::{SenseId, Synset};
+use crate::Pos;
+use crate::format::Column;
+use crate::index::Index;
+
+/// One meaning of one word. It borrows from the index, and every method takes constant time.
+///
+/// It displays as `bank#n#2`.
+#[derive(Clone, Copy)]
+pub struct Sense<'a> {
+    pub(crate) index: &'a Index<'a>,
+    pub(crate) id: SenseId,
+}
+
+impl<'a> Sense<'a> {
+    /// The sense key, such as `bank%1:14:00::`. Empty if the source has no keys.
+    #[inline]
+    pub fn key(self) -> &'a str {
+        self.index.senses.keys.get(self.row())
+    }
+
+    /// The word in lower case, with underscores for spaces.
+    #[inline]
+    pub fn lemma(self) -> &'a str {
+        self.index.lemma(self.index.word_of(self.id))
+    }
+
+    /// The word in WordNet's letter case, with underscores for spaces.
+    #[inline]
+    pub fn form(self) -> &'a str {
+        self.index.senses.forms.get(self.row())
+    }
+
+    /// The part of speech.
+    #[inline]
+    pub fn pos(self) -> Pos {
+        self.index.word_of(self.id).pos()
+    }
+
+    /// The place among the word's senses, from 1. Commoner senses come first.
+    #[inline]
+    pub fn number(self) -> u32 {
+        let first = self.index.sense_range(self.index.word_of(self.id)).start;
+        self.listed().id.0.saturating_sub(first).saturating_add(1)
+    }
+
+    /// How often the sense is tagged in the semantic concordances.
+    #[inline]
+    pub fn count(self) -> u32 {
+        self.index.senses.counts.at(self.row())
+    }
+
+    /// The synset: this meaning with all of its words.
+    #[inline]
+    pub fn synset(self) -> Synset<'a> {
+        self.index.synset(self.index.synset_of(self.id))
+    }
+
+    /// The verb frames that the sense fits, such as `Somebody ----s something`.
+    pub fn frames(self) -> impl ExactSizeIterator<Item = &'a str> {
+        let senses = self.index.senses;
+        senses.frames.row(self.row()).iter().map(|frame| senses.frame_texts.get(frame.to_native().into()))
+    }
+
+    #[doc(hidden)]
+    pub fn raw(self) -> SenseId {
+        self.id
+    }
+
+    /// The sense that the word lists: this one, unless it repeats another in a different letter case.
+    #[inline]
+    pub(crate) fn listed(self) -> Self {
+        let word = self.index.word_of(self.id);
+        if self.index.sense_range(word).contains(&self.id.0) {
+            return self;
+        }
+        let mut senses = self.index.senses_of(word).map(|id| self.index.sense(id));
+        senses.find(|sense| sense.synset() == self.synset()).unwrap_or(self)
+    }
+
+    fn row(self) -> usize {
+        self.id.0 as usize
+    }
+}
+
+impl PartialEq for Sense<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.index, other.index) && self.id == other.id
+    }
+}
+
+impl Eq for Sense<'_> {}
+
+impl Hash for Sense<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+impl fmt::Display for Sense<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}#{}#{}", self.lemma(), self.pos(), self.number())
+    }
+}
+
+impl fmt::Debug for Sense<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Sense({self})")
+    }
+}

@@ -1,0 +1,112 @@
+//! A meaning and the words that have it.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use super::{Sense, SenseId, SynsetId};
+use crate::Pos;
+use crate::format::{Column, Synsets};
+use crate::index::Index;
+
+/// A set of synonyms. It borrows from the index.
+///
+/// It displays as NLTK names it: `bank.n.01`.
+#[derive(Clone, Copy)]
+pub struct Synset<'a> {
+    pub(crate) index: &'a Index<'a>,
+    pub(crate) id: SynsetId,
+}
+
+impl<'a> Synset<'a> {
+    /// The public id, such as `08420278-n`.
+    #[inline]
+    pub fn id(self) -> &'a str {
+        self.index.synsets.ids.get(self.row())
+    }
+
+    /// The part of speech.
+    #[inline]
+    pub fn pos(self) -> Pos {
+        Pos::from_code(self.index.synsets.kinds.at(self.row()).into())
+    }
+
+    /// Whether this is a satellite adjective, one that hangs on a head adjective by `similar`.
+    pub fn is_satellite(self) -> bool {
+        self.index.synsets.kinds.at(self.row()) & Synsets::SATELLITE != 0
+    }
+
+    /// The lexicographer file, such as `noun.group`.
+    #[inline]
+    pub fn supersense(self) -> &'a str {
+        let synsets = self.index.synsets;
+        synsets.supersense_names.get(synsets.supersenses.at(self.row()).into())
+    }
+
+    /// The definition followed by the examples, as the source has them.
+    pub fn gloss(self) -> &'a str {
+        self.index.synsets.glosses.get(self.row())
+    }
+
+    /// The definition.
+    #[inline]
+    pub fn definition(self) -> &'a str {
+        std::str::from_utf8(self.gloss_halves().0).unwrap_or_default()
+    }
+
+    /// The example sentences, without their quotation marks.
+    pub fn examples(self) -> impl Iterator<Item = &'a str> {
+        let quoted = std::str::from_utf8(self.gloss_halves().1).unwrap_or_default().split('"').skip(1).step_by(2);
+        quoted.map(str::trim).filter(|example| example.contains(char::is_alphanumeric))
+    }
+
+    /// The senses: one for each synonym, in the source's order.
+    #[inline]
+    pub fn senses(self) -> impl ExactSizeIterator<Item = Sense<'a>> + Clone {
+        let members = self.index.synsets.members.row(self.row());
+        members.iter().map(|sense| self.index.sense(SenseId(sense.to_native())))
+    }
+
+    #[doc(hidden)]
+    pub fn raw(self) -> SynsetId {
+        self.id
+    }
+
+    #[inline]
+    fn gloss_halves(self) -> (&'a [u8], &'a [u8]) {
+        let synsets = self.index.synsets;
+        let length = synsets.definition_lengths.at(self.row()) as usize;
+        synsets.glosses.bytes(self.row()).split_at_checked(length).unwrap_or_default()
+    }
+
+    pub(crate) fn row(self) -> usize {
+        self.id.0 as usize
+    }
+}
+
+impl PartialEq for Synset<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.index, other.index) && self.id == other.id
+    }
+}
+
+impl Eq for Synset<'_> {}
+
+impl Hash for Synset<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+impl fmt::Display for Synset<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(head) = self.senses().next() else { return formatter.write_str(self.id()) };
+        let pos = if self.is_satellite() { "s" } else { self.pos().name() };
+        write!(formatter, "{}.{pos}.{:02}", head.lemma(), head.number())
+    }
+}
+
+impl fmt::Debug for Synset<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Synset({self})")
+    }
+}

@@ -1,0 +1,157 @@
+//! Where sentences end.
+//!
+//! A decision looks at no more than [`LOOK_AHEAD`] bytes from the sentence's start, so a text splits
+//! the same way however it arrives.
+
+use super::closed::{self, Abbreviation};
+
+/// A longer stretch without an end is cut at a space.
+pub const MAX_SENTENCE_BYTES: usize = 2048;
+/// How much text must be there to find a sentence's end before the document's.
+pub const LOOK_AHEAD: usize = MAX_SENTENCE_BYTES + 256;
+/// Hard-wrapped prose fills longer lines than headings do.
+const MAX_HEADING_BYTES: usize = 48;
+
+const CLOSERS: [char; 10] = ['"', '\'', ')', ']', '}', '”', '’', '»', '*', '_'];
+
+/// The greatest character boundary at or before `position`.
+pub fn floor_boundary(text: &str, position: usize) -> usize {
+    (0..=position.min(text.len())).rfind(|&place| text.is_char_boundary(place)).unwrap_or(0)
+}
+
+/// The length of the first sentence of `text`, with the white space around it.
+pub fn first_sentence(text: &str) -> usize {
+    let text = &text[..floor_boundary(text, LOOK_AHEAD)];
+    let limit = floor_boundary(text, MAX_SENTENCE_BYTES);
+    let start = text.len() - text.trim_start().len();
+    let mut next = start;
+    while let Some(skipped) = text.as_bytes().get(next..limit).and_then(|rest| rest.iter().position(may_end)) {
+        let mark = next + skipped;
+        let rest = match text.as_bytes()[mark] {
+            b'\n' | b'\r' => &text[mark..],
+            _ => text[mark..].trim_start_matches(['.', '!', '?']).trim_start_matches(CLOSERS),
+        };
+        let following = rest.trim_start();
+        let (gap_start, gap_end) = (text.len() - rest.len(), text.len() - following.len());
+        let gap = &text[gap_start..gap_end];
+        let ends = !gap.is_empty()
+            && (punctuation_ends(&text[start..mark], &text[mark..gap_start], following)
+                || layout_ends(text[start..gap_start].trim_end(), gap, following));
+        if ends {
+            return gap_end;
+        }
+        next = gap_end;
+    }
+    if limit == text.len() {
+        return limit;
+    }
+    text[..limit].char_indices().rfind(|(_, c)| c.is_whitespace()).map_or(limit, |(at, c)| at + c.len_utf8())
+}
+
+fn may_end(byte: &u8) -> bool {
+    matches!(byte, b'.' | b'!' | b'?' | b'\n' | b'\r')
+}
+
+/// How many lines end in this white space, under any system's convention.
+pub fn line_breaks(gap: &str) -> usize {
+    gap.matches('\n').count().max(gap.matches('\r').count())
+}
+
+fn punctuation_ends(before: &str, marks: &str, following: &str) -> bool {
+    let continues = following.starts_with(char::is_lowercase);
+    if marks != "." {
+        // `"Why?" he asked` and `well... maybe` go on; `why? because` does not.
+        return !marks.is_empty() && !(continues && (marks.ends_with(CLOSERS) || marks.starts_with("..")));
+    }
+    let word = before.rsplit(|c: char| !c.is_alphanumeric() && c != '.').next().unwrap_or_default();
+    let numbers_a_list = word.len() == before.len() && word.len() <= 3 && word.bytes().all(|b| b.is_ascii_digit());
+    match closed::abbreviation(word) {
+        Some(Abbreviation::Title) => false,
+        Some(Abbreviation::BeforeNumber) => !following.starts_with(|c: char| c.is_ascii_digit()),
+        Some(Abbreviation::Other) => {
+            let next = following.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+            !continues && closed::is_function_word(next) && !following[next.len()..].starts_with('.')
+        }
+        None => !numbers_a_list,
+    }
+}
+
+/// Paragraphs, list items and headings end without punctuation; wrapped lines do not end at all.
+fn layout_ends(sentence: &str, gap: &str, following: &str) -> bool {
+    match line_breaks(gap) {
+        0 => false,
+        1 => sentence.starts_with('#') || starts_item(following) || is_heading(sentence, following),
+        _ => true,
+    }
+}
+
+fn starts_item(line: &str) -> bool {
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    match line.len() - after_number.len() {
+        0 => ["- ", "* ", "+ ", "•", "# ", "##", "|", "===", "---", "```"].iter().any(|mark| line.starts_with(mark)),
+        1 | 2 => after_number.starts_with(". ") || after_number.starts_with(") "),
+        _ => false,
+    }
+}
+
+fn is_heading(line: &str, following: &str) -> bool {
+    let words = line.split_whitespace();
+    let capitalised = || words.clone().all(|word| !word.starts_with(char::is_lowercase) || closed::is_function_word(word));
+    following.starts_with(char::is_uppercase)
+        && !line.ends_with([',', '-'])
+        && !line.contains(['\n', '\r'])
+        && !words.clone().next_back().is_some_and(closed::expects_more)
+        && (capitalised() || (line.len() <= MAX_HEADING_BYTES && outruns(following, line)))
+}
+
+/// Whether the next line shows that `line` stopped short of the margin, or itself ends a sentence's worth.
+fn outruns(following: &str, line: &str) -> bool {
+    let next = following.split(['\n', '\r']).next().unwrap_or_default();
+    let first_word = next.split_whitespace().next().unwrap_or_default();
+    next.len() > line.len() + first_word.len() || closed::is_function_word(first_word) && first_word != "I"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn split(mut text: &str) -> Vec<&str> {
+        let mut sentences = Vec::new();
+        while !text.is_empty() {
+            let (sentence, rest) = text.split_at(first_sentence(text));
+            sentences.push(sentence.trim());
+            text = rest;
+        }
+        sentences
+    }
+
+    #[test]
+    fn ends_where_a_reader_would() {
+        for expected in [
+            &["Dr. Lee met Mr. J. R. Smith at 3.30 p.m. on Jan. 5.", "They left."][..],
+            &["She moved to the U.S.", "The U.S. Senate met."],
+            &["\"Why?\" he asked.", "\"Stop!\"", "Nobody did."],
+            &["i went home.", "then i slept"],
+            &["See No. 5, e.g. the first.", "He said no.", "Then he left."],
+            &["1. Open the box.", "Wait... then look."],
+        ] {
+            assert_eq!(split(&expected.join(" ")), expected);
+        }
+    }
+
+    #[test]
+    fn layout_ends_headings_and_items_but_not_wrapped_lines() {
+        for newline in ["\n", "\r\n", "\r"] {
+            let wrapped = format!("The bank on the river was steep, and so was the road to{newline}London that day.");
+            let expected = ["Interest Rates Rise", &wrapped, "Shopping list", "- eggs", "- milk"];
+            assert_eq!(split(&expected.join(newline)), expected);
+            assert_eq!(split(&format!("no stop here{newline}{newline}nor here")), ["no stop here", "nor here"]);
+        }
+    }
+
+    #[test]
+    fn endless_text_is_cut_between_words() {
+        let text = "wörd ".repeat(2000);
+        assert!(split(&text).iter().all(|piece| piece.len() <= MAX_SENTENCE_BYTES && piece.ends_with("wörd")));
+    }
+}

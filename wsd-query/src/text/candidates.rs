@@ -1,0 +1,112 @@
+//! From a tagged token to its lemma and the senses that it can have.
+
+use super::sentence::{Reading, Sentence, Shape};
+use super::tag::Tag;
+use crate::index::Index;
+use crate::lexicon::{SenseId, WordId};
+use crate::{Class, Pos, Sense};
+
+/// Kinds of common noun that English capitalises without changing their meaning: *the Committee*.
+const CAPITALISED_KINDS: [&str; 5] = ["noun.group", "noun.location", "noun.person", "noun.act", "noun.communication"];
+
+/// Which of a word's senses a token can have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Filter {
+    /// Every one.
+    All,
+    /// Those written in lower case, if there are any.
+    Common,
+    /// The capitalised ones; without any, all senses of a word that may be capitalised out of respect.
+    Name,
+    /// The capitalised ones.
+    Proper,
+    /// The capitalised ones that are people.
+    Person,
+}
+
+/// The lemma of a token in a part of speech. The tag, if there is one, says whether it is inflected.
+pub fn lemma(index: &Index, token: &Reading, pos: Pos, tag: Option<Tag>) -> Option<WordId> {
+    let lemmas = token.lemmas[pos as usize];
+    let (Some(own), Some(base)) = (lemmas.own, lemmas.base) else { return lemmas.own.or(lemmas.base) };
+    let inflected = match tag {
+        Some(Tag::ThirdPersonVerb | Tag::PastVerb | Tag::PastParticiple | Tag::Gerund) => true,
+        Some(Tag::Verb | Tag::Name | Tag::Person) => false,
+        _ if matches!(pos, Pos::Adjective | Pos::Adverb) => false,
+        _ => index.word_count(base) > index.word_count(own),
+    };
+    Some(if inflected { base } else { own })
+}
+
+/// The word that a token which the engine tagged stands for, and which of its senses are open.
+pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId, Filter)> {
+    let token = &sentence.tokens[place];
+    let word = |pos| lemma(index, token, pos, Some(token.listed_tag));
+    match token.class {
+        Class::Content(pos) => {
+            let lower = sentence.cased && token.shape == Shape::Lower;
+            Some((word(pos)?, if lower { Filter::Common } else { Filter::All }))
+        }
+        Class::Name if token.tag == Tag::Person && token.shape != Shape::Lower || token.tag == Tag::Person && !sentence.cased => {
+            // Beside another part of a name, it is someone other than the namesake whom WordNet lists.
+            let beside = [place.wrapping_sub(1), place + 1].map(|place| sentence.tokens.get(place));
+            let alone = beside.iter().flatten().all(|other| other.tag != Tag::Person || is_title(index, other));
+            let title = is_title(index, token) && beside[1].is_some_and(|next| next.class == Class::Name);
+            if title { Some((word(Pos::Noun)?, Filter::All)) } else { Some((word(Pos::Noun)?, Filter::Person)).filter(|_| alone) }
+        }
+        Class::Name => {
+            let filter = if sentence.cased && token.shape.is_capital() { Filter::Name } else { Filter::All };
+            let other = || [Pos::Adjective, Pos::Verb, Pos::Adverb].into_iter().find_map(word);
+            word(Pos::Noun).or_else(other).map(|word| (word, filter))
+        }
+        // WordNet lists number words as adjectives and nouns.
+        _ if token.tag == Tag::Number && token.shape != Shape::Numeric => {
+            word(Pos::Adjective).or_else(|| word(Pos::Noun)).map(|word| (word, Filter::All))
+        }
+        _ => None,
+    }
+}
+
+/// A noun for a kind of person that WordNet also lists with a capital, but not as anyone's name.
+fn is_title(index: &Index, token: &Reading) -> bool {
+    let first = token.lemmas[Pos::Noun as usize].own.and_then(|word| index.senses_of(word).next());
+    first.map(|sense| index.sense(sense)).is_some_and(|sense| {
+        is_person(sense) && (sense.form().ends_with('.') || !is_capitalised(sense) && sense.count() > 1)
+    })
+}
+
+fn is_capitalised(sense: Sense) -> bool {
+    sense.form().starts_with(char::is_uppercase)
+}
+
+fn is_person(sense: Sense) -> bool {
+    sense.synset().supersense() == "noun.person"
+}
+
+/// Appends the senses of `word` that pass the filter, commonest first.
+pub fn push_senses(index: &Index, word: WordId, filter: Filter, out: &mut Vec<SenseId>) {
+    let (all, start) = (index.senses_of(word), out.len());
+    let senses = all.clone().map(|sense| index.sense(sense));
+    // A synset may list a word both ways, as with `Earth` and `earth`.
+    let written = |sense: Sense, capital: bool| {
+        is_capitalised(sense) == capital
+            || sense.synset().senses().any(|other| other.listed() == sense && is_capitalised(other) == capital)
+    };
+    match filter {
+        Filter::All => {}
+        Filter::Common if word.pos() != Pos::Noun || all.len() == 1 => {}
+        Filter::Common => out.extend(senses.clone().filter(|&sense| written(sense, false)).map(Sense::raw)),
+        Filter::Name | Filter::Proper => out.extend(senses.clone().filter(|&sense| written(sense, true)).map(Sense::raw)),
+        Filter::Person => {
+            out.extend(senses.clone().filter(|&sense| is_capitalised(sense) && is_person(sense)).map(Sense::raw));
+        }
+    }
+    let respectful = || senses.clone().any(|sense| CAPITALISED_KINDS.contains(&sense.synset().supersense()));
+    let takes_all = match filter {
+        Filter::All | Filter::Common => true,
+        Filter::Name => word.pos() != Pos::Noun || respectful(),
+        Filter::Proper | Filter::Person => false,
+    };
+    if out.len() == start && takes_all {
+        out.extend(all);
+    }
+}

@@ -1,0 +1,150 @@
+//! Multiword entries: found by walking the lemma FST, then accepted or refused by a classifier.
+//!
+//! Spelling alone is not enough: *sat on* spells a phrasal verb in "she sat on the bench".
+
+use fst::raw::{Fst, Node, Output};
+
+use super::feature::{features, mix};
+use super::sentence::{Reading, Sentence};
+use super::tag::TagSet;
+use crate::format::{ArchivedClassifier, Column};
+use crate::index::Index;
+use crate::lexicon::WordId;
+use crate::Pos;
+
+/// The classifier's classes are the four parts of speech, then this one.
+pub const NOT_A_PHRASE: usize = 4;
+const MAX_TOKENS: usize = 12;
+
+/// Tokens that spell a multiword entry.
+#[derive(Debug, Clone, Copy)]
+pub struct Match {
+    /// The token after its last.
+    pub end: usize,
+    /// The entry's spelling.
+    pub spelling: u32,
+    /// The parts of speech that the entry can have here, and [`NOT_A_PHRASE`].
+    pub allowed: TagSet,
+    /// Whether a word had to lose its inflection.
+    inflected: bool,
+}
+
+/// Finds multiword entries in one sentence.
+pub struct Phrases<'a> {
+    /// The index.
+    pub index: &'a Index<'a>,
+    /// Its lemmas.
+    pub fst: &'a Fst<&'a [u8]>,
+    /// The tagged sentence.
+    pub sentence: &'a Sentence,
+}
+
+/// A place in the FST.
+#[derive(Clone, Copy)]
+struct Walk<'a> {
+    node: Node<'a>,
+    output: Output,
+}
+
+impl<'a> Phrases<'a> {
+    /// The longest entry at `start` that the model accepts, and the token after it.
+    pub fn choose(&self, model: &ArchivedClassifier, start: usize) -> Option<(WordId, usize)> {
+        let mut best: Option<(WordId, usize)> = None;
+        self.each_match(start, &mut |found| {
+            let longer = |&(word, end): &(WordId, usize)| {
+                let count = |spelling| self.index.word_count(WordId::new(spelling, word.pos()));
+                (found.end, count(found.spelling)) > (end, count(word.spelling()))
+            };
+            if best.as_ref().is_none_or(longer) {
+                let class = found.allowed.best(&model.scores(&self.features(start, found)));
+                best = Pos::ALL.get(class).map(|&pos| (WordId::new(found.spelling, pos), found.end)).or(best);
+            }
+        });
+        best
+    }
+
+    /// Visits every entry of two or more tokens that starts at `start`. One word may be inflected.
+    #[inline]
+    pub fn each_match(&self, start: usize, visit: &mut dyn FnMut(Match)) {
+        let first = &self.sentence.tokens[start];
+        let starts_phrase = |spelling: u32| self.index.words.starts_phrase.at(spelling as usize) != 0;
+        if start + 1 < self.sentence.tokens.len()
+            && first.spelling.into_iter().chain(bases(first).map(WordId::spelling)).any(starts_phrase)
+        {
+            self.extend(Walk { node: self.fst.root(), output: Output::zero() }, start, start, None, visit);
+        }
+    }
+
+    fn extend(&self, walk: Walk<'a>, start: usize, place: usize, inflected: Option<Pos>, visit: &mut dyn FnMut(Match)) {
+        let token = &self.sentence.tokens[place];
+        let bases = bases(token).filter(|_| inflected.is_none()).map(|base| (self.index.lemma(base), Some(base.pos())));
+        for (spelling, inflected) in [(self.sentence.key(token), inflected)].into_iter().chain(bases) {
+            let Some(walk) = self.step(walk, spelling.as_bytes()) else { continue };
+            if place > start && walk.node.is_final() {
+                self.report(walk, place + 1, inflected, visit);
+            }
+            let Some(next) = self.sentence.tokens.get(place + 1).filter(|_| place + 1 - start < MAX_TOKENS) else {
+                continue;
+            };
+            let joiners: &[&[u8]] = if self.sentence.key(next).starts_with('\'') { &[b""] } else { &[b"_", b"-"] };
+            for joined in joiners.iter().filter_map(|joiner| self.step(walk, joiner)) {
+                self.extend(joined, start, place + 1, inflected, visit);
+            }
+        }
+    }
+
+    #[inline]
+    fn step(&self, mut walk: Walk<'a>, bytes: &[u8]) -> Option<Walk<'a>> {
+        for &byte in bytes {
+            let transition = walk.node.transition(walk.node.find_input(byte)?);
+            walk = Walk { node: self.fst.node(transition.addr), output: walk.output.cat(transition.out) };
+        }
+        Some(walk)
+    }
+
+    fn report(&self, walk: Walk, end: usize, inflected: Option<Pos>, visit: &mut dyn FnMut(Match)) {
+        let spelling = walk.output.cat(walk.node.final_output()).value() as u32;
+        let fits = |&&pos: &&Pos| inflected.is_none_or(|own| own == pos) && self.index.has_senses(WordId::new(spelling, pos));
+        let classes = Pos::ALL.iter().filter(fits).fold(0, |set, &pos| set | 1 << pos as u32);
+        if classes != 0 {
+            visit(Match { end, spelling, allowed: TagSet(classes | 1 << NOT_A_PHRASE), inflected: inflected.is_some() });
+        }
+    }
+
+    /// What the classifier knows of a match. Sense counts are left out: they come from the training text.
+    pub fn features(&self, start: usize, found: Match) -> [u32; 15] {
+        let tokens = &self.sentence.tokens;
+        let (first, last) = (&tokens[start], &tokens[found.end - 1]);
+        let lemma = self.index.words.spellings.get(found.spelling);
+        let hash = |text: &str| xxhash_rust::xxh3::xxh3_64(text.as_bytes());
+        let (entry, head) = (hash(lemma), hash(lemma.split(['_', '-']).next().unwrap_or_default()));
+        let tags = tokens[start..found.end].iter().fold(0, |hash, token| mix(hash, token.tag as u64 + 1));
+        let beside = |token: Option<&Reading>| token.map_or((0, 0), |token| (token.tag as u64 + 1, token.hash));
+        let (before, after) = (beside(tokens[..start].last()), beside(tokens.get(found.end)));
+        let classes = found.allowed.0;
+        let word = WordId::new(found.spelling, Pos::from_code(classes.trailing_zeros()));
+        let listed_form = self.index.senses_of(word).next().map_or("", |sense| self.index.sense(sense).form());
+        let capitals = [listed_form.starts_with(char::is_uppercase), self.sentence.cased, last.shape.is_capital()];
+        features![
+            [classes],
+            [entry],
+            [entry, after.0],
+            [entry, before.0],
+            [entry, after.1],
+            [entry, tags],
+            [classes, tags],
+            [classes, first.tag, found.inflected],
+            [classes, last.tag, after.0],
+            [classes, first.tag, before.0],
+            [classes, last.hash],
+            [classes, last.hash, after.0],
+            [classes, head],
+            [classes, (found.end - start).min(4), lemma.contains('-'), self.index.senses_of(word).len().min(4)],
+            [classes, capitals[0], capitals[1], capitals[2]],
+        ]
+    }
+}
+
+fn bases(token: &Reading) -> impl Iterator<Item = WordId> {
+    [Pos::Noun, Pos::Verb].into_iter().filter_map(|pos| token.lemmas[pos as usize].base)
+}

@@ -1,0 +1,230 @@
+//! One sentence's tokens, with what the lexicon knows of each.
+
+use std::ops::Range;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::closed;
+use super::tag::{Tag, TagSet};
+use super::tokens::{HYPHENS, each_token};
+use crate::index::Index;
+use crate::lexicon::WordId;
+use crate::{Class, Pos};
+
+/// What a token looks like.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// `bank`
+    Lower,
+    /// `Bank`
+    Capitalised,
+    /// `BANK`
+    Upper,
+    /// `1990s`
+    Numeric,
+    /// No letter or digit.
+    Symbol,
+    /// A web or e-mail address.
+    Address,
+}
+
+impl Shape {
+    fn of(text: &str) -> Self {
+        match text.chars().find(|c| c.is_alphanumeric()) {
+            None => Self::Symbol,
+            Some(_) if text.len() > 4 && is_address(text) => Self::Address,
+            Some(first) if first.is_numeric() => Self::Numeric,
+            Some(first) if !first.is_uppercase() => Self::Lower,
+            Some(_) if text.len() > 1 && !text.contains(char::is_lowercase) => Self::Upper,
+            Some(_) => Self::Capitalised,
+        }
+    }
+
+    /// Whether it starts with a capital.
+    pub fn is_capital(self) -> bool {
+        matches!(self, Self::Capitalised | Self::Upper)
+    }
+}
+
+fn is_address(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'@' | b'/' | b'.'))
+        && (text.contains('@') || text.contains("://") || text.starts_with("www."))
+}
+
+/// The words that a token can be a form of in one part of speech.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Lemmas {
+    /// The token itself, if it is a headword.
+    pub own: Option<WordId>,
+    /// The commonest other word of which it is an inflection.
+    pub base: Option<WordId>,
+}
+
+impl Lemmas {
+    /// Whether the token can be in this part of speech.
+    pub fn exist(self) -> bool {
+        self.own.is_some() || self.base.is_some()
+    }
+}
+
+/// A token and its possible readings.
+#[derive(Debug, Clone)]
+pub struct Reading {
+    /// Its bytes in the document.
+    pub span: Range<usize>,
+    key: Range<usize>,
+    /// The hash of its look-up key.
+    pub hash: u64,
+    /// The number of its key in the index.
+    pub spelling: Option<u32>,
+    /// What it looks like.
+    pub shape: Shape,
+    /// Its lemmas, by part of speech.
+    pub lemmas: [Lemmas; 4],
+    /// The tags that it can have.
+    pub allowed: TagSet,
+    /// The tagger's choice.
+    pub tag: Tag,
+    /// The best tag among those for which WordNet lists it, where `tag` is not one.
+    pub listed_tag: Tag,
+    /// Its class in the end: auxiliaries are function words.
+    pub class: Class,
+}
+
+/// The sentence that the front end is reading.
+#[derive(Debug, Default)]
+pub struct Sentence {
+    /// The tokens.
+    pub tokens: Vec<Reading>,
+    keys: String,
+    /// Whether capitals mark names: not in lower-case queries, ALL CAPS or Title Case.
+    pub cased: bool,
+}
+
+impl Sentence {
+    /// Forgets the tokens.
+    pub fn clear(&mut self) {
+        self.tokens.clear();
+        self.keys.clear();
+    }
+
+    /// A token's look-up key.
+    #[inline]
+    pub fn key(&self, token: &Reading) -> &str {
+        &self.keys[token.key.clone()]
+    }
+
+    /// Tokenises raw text that starts at `offset` in its document.
+    pub fn read(&mut self, index: &Index, text: &str, offset: usize) {
+        self.clear();
+        each_token(text, |span| {
+            let (word, start) = (&text[span.clone()], offset + span.start);
+            self.push(index, word, start);
+            let unknown = |token: &mut Reading| {
+                matches!(token.shape, Shape::Lower | Shape::Capitalised | Shape::Upper | Shape::Numeric)
+                    && !token.lemmas.iter().any(|lemmas| lemmas.exist())
+                    && word.contains(HYPHENS)
+            };
+            if self.tokens.pop_if(unknown).is_some() {
+                self.push_parts(index, word, start);
+            }
+        });
+        self.judge_case();
+    }
+
+    /// Reads a compound that WordNet lacks, such as *cancer-causing*, as its parts.
+    fn push_parts(&mut self, index: &Index, compound: &str, start: usize) {
+        let mut end = start;
+        for (place, piece) in compound.split_inclusive(HYPHENS).enumerate() {
+            let part = piece.trim_start();
+            end += piece.len();
+            let word = part.trim_end_matches(HYPHENS);
+            if !word.is_empty() && !(place == 0 && closed::is_prefix(word)) {
+                self.push(index, word, end - part.len());
+            }
+        }
+    }
+
+    /// Appends one token.
+    pub fn push(&mut self, index: &Index, text: &str, start: usize) {
+        let key_start = self.keys.len();
+        index.push_key(treebank_spelling(text), &mut self.keys);
+        let (key, shape) = (&self.keys[key_start..], Shape::of(treebank_spelling(text)));
+        let spelling = index.spelling(key);
+        let closed = closed::function_tags(key);
+        let allowed = match (closed, shape) {
+            // `US`, `IT` and `WHO`
+            (Some(tags), Shape::Upper) => TagSet(tags.0 | TagSet::of(&[Tag::Name]).0),
+            (Some(tags), _) => tags,
+            (None, Shape::Symbol) if key == "'" => TagSet::of(&[Tag::Genitive, Tag::Punctuation]),
+            (None, Shape::Symbol) if key == "%" => TagSet::of(&[Tag::Noun]),
+            (None, Shape::Symbol) => TagSet::of(&[Tag::Punctuation]),
+            (None, Shape::Address) => TagSet::of(&[Tag::Other]),
+            (None, _) => TagSet::WORDS,
+        };
+        let can_have_sense = allowed.has(Tag::Name) || allowed.has(Tag::Noun);
+        let lemmas = if can_have_sense { lemmas(index, key, spelling) } else { Default::default() };
+        self.tokens.push(Reading {
+            span: start..start + text.len(),
+            key: key_start..self.keys.len(),
+            hash: xxh3_64(key.as_bytes()),
+            spelling,
+            shape,
+            lemmas,
+            allowed,
+            tag: Tag::Other,
+            listed_tag: Tag::Other,
+            class: Class::Untagged,
+        });
+    }
+
+    /// Sets `cased`, once all tokens are in.
+    pub fn judge_case(&mut self) {
+        let (mut capitals, mut shouted, mut lower, mut lower_content) = (0, 0, 0, false);
+        for token in &self.tokens {
+            capitals += usize::from(token.shape.is_capital());
+            shouted += usize::from(token.shape == Shape::Upper);
+            if token.shape == Shape::Lower {
+                let key = self.key(token);
+                lower += 1;
+                lower_content = lower_content || !(closed::is_function_word(key) || key.starts_with('\''));
+            }
+        }
+        let all_caps = lower == 0 && shouted * 2 > capitals;
+        let title_case = !lower_content && capitals >= 3 && capitals > lower;
+        self.cased = capitals > 0 && !all_caps && !title_case;
+    }
+}
+
+/// Treebank-style corpora spell brackets and quotes in their own way.
+fn treebank_spelling(text: &str) -> &str {
+    match text {
+        "``" | "''" => "\"",
+        "-LRB-" | "-LCB-" | "-LSB-" => "(",
+        "-RRB-" | "-RCB-" | "-RSB-" => ")",
+        "—" | "–" => "--",
+        _ => text,
+    }
+}
+
+fn lemmas(index: &Index, key: &str, spelling: Option<u32>) -> [Lemmas; 4] {
+    let full = if key == "%" { "percent" } else { closed::full_form(key) };
+    let (key, spelling) = if full == key { (key, spelling) } else { (full, index.spelling(full)) };
+    let compound = key.bytes().any(|byte| matches!(byte, b'-' | b'_'));
+    std::array::from_fn(|pos| {
+        let pos = Pos::ALL[pos];
+        let own = spelling.map(|own| WordId::new(own, pos)).filter(|&own| index.has_senses(own));
+        let mut base = None;
+        let mut consider = |word: WordId| {
+            if Some(word) != own && base.is_none_or(|best| index.word_count(word) > index.word_count(best)) {
+                base = Some(word);
+            }
+        };
+        if compound || key.ends_with("sful") {
+            index.each_lemma(key, pos, &mut consider);
+        } else {
+            index.each_base(key, spelling, pos, &mut consider);
+        }
+        Lemmas { own, base }
+    })
+}

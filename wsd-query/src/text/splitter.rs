@@ -1,0 +1,266 @@
+//! Cuts documents of any size into passages of bounded size.
+//!
+//! Cuts depend on the content alone, so passages can be tagged on any number of threads with one result.
+
+use std::ops::Range;
+
+use super::boundaries::{LOOK_AHEAD, first_sentence};
+use crate::Class;
+
+/// A passage ends at the first sentence end past this size.
+pub(crate) const PASSAGE_BYTES: usize = 64 * 1024;
+/// How much of the text on each side goes with a passage as context.
+const MARGIN_BYTES: usize = 4 * 1024;
+/// A given sentence with more tokens is taken as several.
+const MAX_SENTENCE_TOKENS: usize = 512;
+
+/// A token from the caller's own tokeniser or tagger.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Token<'a> {
+    /// The token as written.
+    pub text: &'a str,
+    /// Its lemma. Without one, or with one that WordNet lacks, the engine lemmatises the text.
+    pub lemma: Option<&'a str>,
+    /// Its class. The engine tags tokens that are [`Class::Untagged`].
+    pub class: Class,
+    /// Whether it only informs its neighbours, and gets no answer itself.
+    pub context_only: bool,
+    /// Whether a space follows it in the document's text.
+    pub space_after: bool,
+}
+
+impl<'a> Token<'a> {
+    /// An untagged token with a space after it.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, lemma: None, class: Class::Untagged, context_only: false, space_after: true }
+    }
+}
+
+/// A [`Token`] whose strings are in a [`Stretch`]. Its lemma follows the previous token's.
+#[derive(Debug, Clone)]
+pub(crate) struct Given {
+    pub span: Range<usize>,
+    pub lemma: Range<usize>,
+    pub class: Class,
+    pub context_only: bool,
+}
+
+/// A place between two sentences, counted from the document's start.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Mark {
+    pub byte: usize,
+    pub sentence: usize,
+    pub token: usize,
+    lemma_byte: usize,
+}
+
+/// Consecutive sentences of a document. Positions are the document's, and the first mark is the origin.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Stretch {
+    text: String,
+    lemmas: String,
+    given: Vec<Given>,
+    pub marks: Vec<Mark>,
+}
+
+impl Stretch {
+    fn origin(&self) -> Mark {
+        self.marks.first().copied().unwrap_or_default()
+    }
+
+    pub fn text(&self, span: Range<usize>) -> &str {
+        let origin = self.origin().byte;
+        &self.text[span.start - origin..span.end - origin]
+    }
+
+    pub fn lemma(&self, span: Range<usize>) -> &str {
+        let origin = self.origin().lemma_byte;
+        &self.lemmas[span.start - origin..span.end - origin]
+    }
+
+    pub fn given(&self, tokens: Range<usize>) -> &[Given] {
+        let origin = self.origin().token;
+        &self.given[tokens.start - origin..tokens.end - origin]
+    }
+
+    fn clear(&mut self) {
+        self.text.clear();
+        self.lemmas.clear();
+        self.given.clear();
+        self.marks.clear();
+    }
+
+    fn copy_from(&mut self, source: &Self, first: usize, last: usize) {
+        let (start, end) = (source.marks[first], source.marks[last]);
+        self.clear();
+        self.text.push_str(source.text(start.byte..end.byte));
+        self.lemmas.push_str(source.lemma(start.lemma_byte..end.lemma_byte));
+        self.given.extend_from_slice(source.given(start.token..end.token));
+        self.marks.extend_from_slice(&source.marks[first..=last]);
+    }
+
+    fn drop_before(&mut self, first: usize) {
+        let (old, new) = (self.origin(), self.marks[first]);
+        self.text.drain(..new.byte - old.byte);
+        self.lemmas.drain(..new.lemma_byte - old.lemma_byte);
+        self.given.drain(..new.token - old.token);
+        self.marks.drain(..first);
+    }
+}
+
+/// A part of a document with the context around it: one unit of work for a [`Worker`](crate::Worker).
+#[derive(Debug, Clone, Default)]
+pub struct Passage {
+    pub(crate) stretch: Stretch,
+    /// The sentences to tag, as positions in the stretch's marks.
+    pub(crate) focus: Range<usize>,
+}
+
+impl Passage {
+    fn bounds(&self) -> [Mark; 2] {
+        [self.focus.start, self.focus.end].map(|mark| self.stretch.marks.get(mark).copied().unwrap_or_default())
+    }
+
+    /// The text to tag. The texts of a document's passages make up the document.
+    pub fn text(&self) -> &str {
+        let [start, end] = self.bounds();
+        self.stretch.text(start.byte..end.byte)
+    }
+
+    /// The byte of the document at which the text starts.
+    pub fn offset(&self) -> usize {
+        self.bounds()[0].byte
+    }
+
+    /// The numbers in the document of the given tokens in the text.
+    pub fn tokens(&self) -> Range<usize> {
+        let [start, end] = self.bounds();
+        start.token..end.token
+    }
+}
+
+/// Cuts one document after another into [`Passage`]s, for streaming or for several threads.
+///
+/// Push a document in pieces of any size, and take the passages that are ready after each. Call
+/// [`Splitter::finish`] at its end and take the rest. A document is either all text or all tokens.
+#[derive(Debug, Clone, Default)]
+pub struct Splitter {
+    pending: Stretch,
+    /// The mark at which the next passage starts.
+    next: usize,
+    finished: bool,
+    space_due: bool,
+}
+
+impl Splitter {
+    /// A splitter that is ready for a document.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds raw text to the document.
+    pub fn push_text(&mut self, text: &str) {
+        self.pending.text.push_str(text);
+    }
+
+    /// Adds a sentence of tokens to the document, whose text is then the tokens and their spaces.
+    pub fn push_sentence<'a>(&mut self, tokens: impl IntoIterator<Item = Token<'a>>) {
+        let mut mark = self.last_mark();
+        let origin = self.pending.origin().byte;
+        let mut tokens = tokens.into_iter().peekable();
+        while tokens.peek().is_some() {
+            for token in tokens.by_ref().take(MAX_SENTENCE_TOKENS) {
+                if std::mem::replace(&mut self.space_due, token.space_after) {
+                    self.pending.text.push(' ');
+                }
+                let (start, lemma) = (origin + self.pending.text.len(), token.lemma.unwrap_or_default());
+                self.pending.text.push_str(token.text);
+                self.pending.lemmas.push_str(lemma);
+                self.pending.given.push(Given {
+                    span: start..start + token.text.len(),
+                    lemma: mark.lemma_byte..mark.lemma_byte + lemma.len(),
+                    class: token.class,
+                    context_only: token.context_only,
+                });
+                mark.byte = start + token.text.len();
+                mark.lemma_byte += lemma.len();
+                mark.token += 1;
+            }
+            mark.sentence += 1;
+            self.pending.marks.push(mark);
+        }
+    }
+
+    /// Ends the document.
+    pub fn finish(&mut self) {
+        self.finished = true;
+    }
+
+    /// Fills `passage` with the next one, if its look-ahead is in.
+    ///
+    /// After [`Splitter::finish`], `false` means that the splitter is ready for another document.
+    pub fn next_passage(&mut self, passage: &mut Passage) -> bool {
+        self.last_mark();
+        let Some(end) = self.mark_past(self.next, PASSAGE_BYTES) else { return false };
+        let Some(last) = self.mark_past(end, MARGIN_BYTES) else { return false };
+        if end == self.next {
+            self.reset();
+            return false;
+        }
+        let first = self.margin_before(self.next);
+        passage.stretch.copy_from(&self.pending, first, last);
+        passage.focus = self.next - first..end - first;
+        self.next = end;
+
+        // Dropping only when it frees half keeps the copying linear, however much was pushed at once.
+        let first = self.margin_before(end);
+        if self.pending.marks[first].byte - self.pending.origin().byte > self.pending.text.len() / 2 {
+            self.pending.drop_before(first);
+            self.next -= first;
+        }
+        true
+    }
+
+    /// Abandons the document.
+    pub fn reset(&mut self) {
+        self.pending.clear();
+        (self.next, self.finished, self.space_due) = (0, false, false);
+    }
+
+    fn last_mark(&mut self) -> Mark {
+        if self.pending.marks.is_empty() {
+            self.pending.marks.push(Mark::default());
+        }
+        self.pending.marks[self.pending.marks.len() - 1]
+    }
+
+    fn margin_before(&self, mark: usize) -> usize {
+        let marks = &self.pending.marks[..=mark];
+        marks.partition_point(|earlier| size(earlier) + MARGIN_BYTES <= size(&marks[mark])).saturating_sub(1)
+    }
+
+    /// The first mark that is `distance` past `from`, or the document's last. `None` until that is known.
+    fn mark_past(&mut self, from: usize, distance: usize) -> Option<usize> {
+        let wanted = size(&self.pending.marks[from]) + distance;
+        while size(&self.last_mark()) < wanted {
+            let mut mark = self.last_mark();
+            let rest = &self.pending.text[mark.byte - self.pending.origin().byte..];
+            if rest.is_empty() && self.finished {
+                return Some(self.pending.marks.len() - 1);
+            }
+            if rest.len() < LOOK_AHEAD && !self.finished {
+                return None;
+            }
+            let sentence = &rest[..first_sentence(rest)];
+            mark.byte += sentence.len();
+            mark.sentence += usize::from(!sentence.trim_start().is_empty());
+            self.pending.marks.push(mark);
+        }
+        Some(self.pending.marks.partition_point(|mark| size(mark) < wanted))
+    }
+}
+
+/// Given tokens count too, so that a run of empty ones is bounded.
+fn size(mark: &Mark) -> usize {
+    mark.byte + mark.token
+}

@@ -1,0 +1,103 @@
+//! The tagger's tags: Penn's, with rare ones merged and people told from other names.
+
+use crate::named::named_enum;
+use crate::{Class, Pos};
+
+named_enum! {
+    /// A token's part of speech and inflection, named as in the Penn Treebank where it has the tag.
+    #[allow(missing_docs)]
+    pub enum Tag as "tag" {
+        Noun = "NN",
+        PluralNoun = "NNS",
+        Name = "NNP",
+        Person = "PERSON",
+        Verb = "VB",
+        PresentVerb = "VBP",
+        ThirdPersonVerb = "VBZ",
+        PastVerb = "VBD",
+        PastParticiple = "VBN",
+        Gerund = "VBG",
+        Adjective = "JJ",
+        GradedAdjective = "JJR",
+        Adverb = "RB",
+        Negation = "NOT",
+        Particle = "RP",
+        Modal = "MD",
+        Preposition = "IN",
+        To = "TO",
+        Determiner = "DT",
+        Pronoun = "PRP",
+        Possessive = "PRP$",
+        Genitive = "POS",
+        Conjunction = "CC",
+        Number = "CD",
+        Wh = "WP",
+        WhAdverb = "WRB",
+        Other = "UH",
+        Stop = ".",
+        Comma = ",",
+        Punctuation = ":",
+    }
+}
+
+impl Tag {
+    /// The class that the tag stands for.
+    #[inline]
+    pub fn class(self) -> Class {
+        use Tag::*;
+        match self {
+            Noun | PluralNoun => Class::Content(Pos::Noun),
+            Name | Person => Class::Name,
+            Verb | PresentVerb | ThirdPersonVerb | PastVerb | PastParticiple | Gerund => Class::Content(Pos::Verb),
+            Adjective | GradedAdjective => Class::Content(Pos::Adjective),
+            Adverb => Class::Content(Pos::Adverb),
+            _ => Class::Function,
+        }
+    }
+}
+
+/// A set of tags, or of any classifier's classes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct TagSet(pub u32);
+
+impl TagSet {
+    /// Every tag that a word, as against a punctuation mark, can have.
+    pub const WORDS: Self = Self(((1 << Tag::Stop as u32) - 1) & !(1 << Tag::Negation as u32));
+
+    /// The set of these tags.
+    #[inline]
+    pub fn of(tags: &[Tag]) -> Self {
+        Self(tags.iter().fold(0, |set, &tag| set | 1 << tag as u32))
+    }
+
+    /// The tags of common words in this part of speech.
+    #[inline]
+    pub fn of_pos(pos: Pos) -> Self {
+        use Tag::*;
+        match pos {
+            Pos::Noun => Self::of(&[Noun, PluralNoun]),
+            Pos::Verb => Self::of(&[Verb, PresentVerb, ThirdPersonVerb, PastVerb, PastParticiple, Gerund]),
+            Pos::Adjective => Self::of(&[Adjective, GradedAdjective]),
+            Pos::Adverb => Self::of(&[Adverb]),
+        }
+    }
+
+    /// Whether the set holds the tag.
+    #[inline]
+    pub fn has(self, tag: Tag) -> bool {
+        self.0 >> tag as u32 & 1 == 1
+    }
+
+    /// The member with the highest score; the first of equals.
+    #[inline]
+    pub fn best<S: PartialOrd>(self, scores: &[S]) -> usize {
+        let mut best = self.0.trailing_zeros() as usize;
+        let mut rest = self.0 & self.0.wrapping_sub(1);
+        while rest != 0 {
+            let next = rest.trailing_zeros() as usize;
+            best = if scores[next] > scores[best] { next } else { best };
+            rest &= rest - 1;
+        }
+        best
+    }
+}

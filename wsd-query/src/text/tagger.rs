@@ -1,0 +1,166 @@
+//! The part-of-speech tagger: a linear classifier that goes left to right and keeps its best tag.
+//!
+//! Besides the usual words, affixes and earlier tags, it sees what WordNet says each token can be,
+//! which stands in for the tags that it has not chosen yet.
+
+use super::feature::features;
+use super::sentence::{Reading, Sentence, Shape};
+use super::tag::{Tag, TagSet};
+use crate::Pos;
+use crate::format::ArchivedClassifier;
+use crate::index::Index;
+
+/// What the features use of one token. The default stands for the sentence's edges.
+#[derive(Debug, Clone, Copy, Default)]
+struct Facts {
+    word: u64,
+    /// The last eight bytes, the last one lowest.
+    ending: u64,
+    opening: u16,
+    shape: u8,
+    /// Per part of speech: whether it is a headword, and whether it is an inflection.
+    readings: u8,
+    /// Per part of speech: its share of the token's uses, in four steps.
+    shares: u8,
+    /// Whether WordNet's first noun sense is capitalised, and its supersense.
+    noun: u16,
+    /// The word itself if it is a function word, else what WordNet says it can be.
+    kind: u64,
+    tag: u8,
+}
+
+/// The tagger's scratch.
+#[derive(Debug, Default)]
+pub struct Tagger {
+    /// Two edges, the tokens, two edges.
+    facts: Vec<Facts>,
+}
+
+impl Tagger {
+    /// Tags a sentence.
+    pub fn tag(&mut self, index: &Index, model: &ArchivedClassifier, sentence: &mut Sentence) {
+        self.walk(index, sentence, |_, token, features| {
+            let scores = model.scores(features);
+            let tag = Tag::ALL[token.allowed.best(&scores)];
+            let listed = listed_tags(token);
+            let unlisted = matches!(tag.class(), crate::Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
+            token.listed_tag = if unlisted { Tag::ALL[listed.best(&scores)] } else { tag };
+            tag
+        });
+    }
+
+    /// Asks `choose` for the tag of each token that can have several, given its place and features.
+    #[inline]
+    pub fn walk(
+        &mut self,
+        index: &Index,
+        sentence: &mut Sentence,
+        mut choose: impl FnMut(usize, &mut Reading, &[u32]) -> Tag,
+    ) {
+        self.facts.clear();
+        self.facts.extend([Facts::default(); 2]);
+        self.facts.extend(sentence.tokens.iter().map(|token| facts(index, sentence, token)));
+        self.facts.extend([Facts::default(); 2]);
+
+        let mut opens = true;
+        for (place, token) in sentence.tokens.iter_mut().enumerate() {
+            if !sentence.cased && token.allowed != TagSet::WORDS {
+                token.allowed.0 &= !TagSet::of(&[Tag::Name]).0;
+            }
+            if token.allowed.0.is_power_of_two() {
+                token.tag = Tag::ALL[token.allowed.0.trailing_zeros() as usize];
+                token.listed_tag = token.tag;
+            } else {
+                let features = token_features(&self.facts[place..place + 5], opens, sentence.cased);
+                token.tag = choose(place, token, &features);
+            }
+            token.class = token.listed_tag.class();
+            self.facts[place + 2].tag = token.tag as u8 + 1;
+            opens = matches!(token.tag, Tag::Stop | Tag::Punctuation);
+        }
+    }
+}
+
+#[inline]
+fn token_features(window: &[Facts], opens: bool, cased: bool) -> [u32; 21] {
+    let (before2, before, this, after, after2) = (&window[0], &window[1], &window[2], &window[3], &window[4]);
+    let look = u16::from(this.shape) << 2 | u16::from(opens) << 1 | u16::from(cased);
+    features![
+        [this.word],
+        [this.word, look],
+        [this.ending & 0xffff, look],
+        [this.ending & 0xff_ffff],
+        [this.ending & 0xffff_ffff],
+        [this.opening, this.shape],
+        [this.readings, this.shares, look],
+        [this.noun, look, this.readings == 0],
+        [look, before.shape, after.shape, before.tag],
+        [before.tag, before2.tag],
+        [before.tag, this.word],
+        [before.tag, this.readings, this.shares],
+        [before.word],
+        [before2.word],
+        [after.word],
+        [after.kind, this.readings],
+        [after.kind, after2.kind],
+        [after.kind, this.word],
+        [after.kind, before.tag],
+        [before.word, this.readings],
+        [before.word, this.word],
+    ]
+}
+
+fn facts(index: &Index, sentence: &Sentence, token: &Reading) -> Facts {
+    let key = sentence.key(token).as_bytes();
+    let shape = if sentence.cased || !token.shape.is_capital() { token.shape } else { Shape::Lower };
+    let word = if shape == Shape::Numeric { key.len().min(5) as u64 } else { token.hash };
+    let mut facts = Facts { word, kind: word, shape: shape as u8 + 1, ..Facts::default() };
+    if token.allowed.0.is_power_of_two() {
+        return facts;
+    }
+    facts.ending = key[key.len().saturating_sub(4)..].iter().fold(0, |ending, &byte| ending << 8 | u64::from(byte));
+    facts.opening = key.iter().take(2).fold(0, |opening, &byte| opening << 8 | u16::from(byte));
+
+    let uses = token.lemmas.map(|lemmas| {
+        let words = lemmas.own.into_iter().chain(lemmas.base);
+        words.map(|word| index.word_count(word) + 2).max().unwrap_or(0)
+    });
+    let total: u32 = uses.iter().sum();
+    for (lemmas, uses) in token.lemmas.iter().zip(uses) {
+        let share = [1, 4, 8].iter().filter(|&&tenths| uses * 10 > total * tenths).count() as u8;
+        facts.readings = facts.readings << 2 | u8::from(lemmas.own.is_some()) << 1 | u8::from(lemmas.base.is_some());
+        facts.shares = facts.shares << 2 | share;
+    }
+    // Lower-case words in cased text are common words, whatever else WordNet lists.
+    if shape.is_capital() || !sentence.cased {
+        facts.noun = noun_facts(index, token);
+    }
+    if token.allowed == TagSet::WORDS && !(key.len() <= 3 && total == 0) && key.len() > 2 {
+        facts.kind = u64::from(facts.readings) << 16 | u64::from(facts.shares) << 8 | u64::from(shape.is_capital());
+    }
+    facts
+}
+
+fn noun_facts(index: &Index, token: &Reading) -> u16 {
+    let first = token.lemmas[Pos::Noun as usize].own.and_then(|word| index.senses_of(word).next());
+    first.map(|sense| index.sense(sense)).map_or(0, |sense| {
+        let kind = ["noun.person", "noun.location", "noun.group", "noun.time"];
+        let kind = kind.iter().position(|&name| name == sense.synset().supersense()).unwrap_or(kind.len());
+        (kind as u16 + 1) << 1 | u16::from(sense.form().starts_with(char::is_uppercase))
+    })
+}
+
+/// The tags under which WordNet lists a token.
+fn listed_tags(token: &Reading) -> TagSet {
+    let listed = Pos::ALL.iter().filter(|&&pos| token.lemmas[pos as usize].exist());
+    TagSet(listed.fold(0, |set, &pos| set | TagSet::of_pos(pos).0))
+}
+
+/// For an index without models: each word takes the part of speech in which it is commonest.
+pub fn tag_by_counts(index: &Index, sentence: &mut Sentence) {
+    for token in &mut sentence.tokens {
+        let words = token.lemmas.iter().flat_map(|lemmas| lemmas.own.into_iter().chain(lemmas.base));
+        let commonest = words.rev().max_by_key(|&word| index.word_count(word));
+        token.class = commonest.map_or(crate::Class::Function, |word| crate::Class::Content(word.pos()));
+    }
+}

@@ -1,0 +1,133 @@
+//! Splits a sentence into tokens, as spans of its text.
+
+use std::ops::Range;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::closed::{self, Abbreviation};
+use crate::lexicon::is_invisible;
+
+const APOSTROPHES: [char; 4] = ['\'', '’', 'ʼ', '´'];
+pub const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
+
+/// Visits each token's span, in order.
+pub fn each_token(sentence: &str, mut visit: impl FnMut(Range<usize>)) {
+    let mut start = 0;
+    while let Some(first) = sentence[start..].chars().next() {
+        let rest = &sentence[start..];
+        if first.is_whitespace() || first == '\u{200b}' || is_invisible(first) {
+            start += first.len_utf8();
+            continue;
+        }
+        let length = if first.is_alphanumeric() {
+            let length = word_length(rest);
+            let stem = stem_length(&rest[..length]);
+            if stem < length {
+                visit(start..start + stem);
+                start += stem;
+            }
+            if stem < length { length - stem } else { length }
+        } else if first == '@' && rest[1..].starts_with(char::is_alphanumeric) {
+            1 + word_length(&rest[1..])
+        } else {
+            rest.len() - rest.trim_start_matches(first).len()
+        };
+        visit(start..start + length);
+        start += length;
+    }
+}
+
+fn is_word_part(character: char) -> bool {
+    character.is_alphanumeric() || is_invisible(character) || is_combining_mark(character)
+}
+
+/// The length of the word, number or address that `text` starts with.
+fn word_length(text: &str) -> usize {
+    let mut end = 0;
+    loop {
+        end += text.as_bytes()[end..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        let (word, rest) = text.split_at(end);
+        let Some(mark) = rest.chars().next().filter(|&mark| mark != ' ') else { return end };
+        let after = &rest[mark.len_utf8()..];
+        let digits = || word.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
+        let joins = match mark {
+            ':' if after.starts_with("//") => return address_length(text),
+            '.' if word.eq_ignore_ascii_case("www") => return address_length(text),
+            ',' | ':' | '/' => digits(),
+            '.' => digits() || period_joins(word, after),
+            '&' | '@' | '_' => after.starts_with(char::is_alphanumeric),
+            _ if APOSTROPHES.contains(&mark) => after.starts_with(char::is_alphabetic),
+            _ if HYPHENS.contains(&mark) || mark == '\u{ad}' => {
+                // A word that was hyphenated at the end of a line.
+                let wrapped = after.strip_prefix("\r\n").or(after.strip_prefix(['\n', '\r']));
+                if let Some(next) = wrapped.map(|line| line.trim_start_matches([' ', '\t']))
+                    && next.starts_with(char::is_lowercase)
+                {
+                    end = text.len() - next.len();
+                    continue;
+                }
+                after.starts_with(char::is_alphanumeric)
+            }
+            _ => is_word_part(mark),
+        };
+        if !joins {
+            return end + usize::from(mark == '.' && keeps_period(word, after));
+        }
+        end += mark.len_utf8();
+    }
+}
+
+/// Inside `U.S`, `example.com` and `Ph.D`, but not in `end.Next`.
+fn period_joins(word: &str, after: &str) -> bool {
+    let next = after.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    next.starts_with(char::is_lowercase)
+        || (next.len() == 1 && word.rsplit('.').next().is_some_and(|last| last.len() <= 2))
+}
+
+fn keeps_period(word: &str, after: &str) -> bool {
+    match closed::abbreviation(word) {
+        Some(Abbreviation::BeforeNumber) => after.trim_start().starts_with(|c: char| c.is_ascii_digit()),
+        // `vitamin C.` ends its sentence; `J. Smith` does not.
+        Some(_) => word.len() > 1 || after.contains(char::is_alphanumeric),
+        None => false,
+    }
+}
+
+fn address_length(text: &str) -> usize {
+    let address = text.split(|c: char| c.is_whitespace() || "<>\"”".contains(c)).next().unwrap_or_default();
+    address.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']']).len()
+}
+
+/// The length of a word without its clitic: *do* in *don't*, *bank* in *bank's*.
+fn stem_length(word: &str) -> usize {
+    if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return word.len();
+    }
+    let Some((stem, clitic)) = word.rsplit_once(APOSTROPHES) else { return word.len() };
+    if clitic.eq_ignore_ascii_case("t") && stem.len() > 1 && stem.ends_with(['n', 'N']) {
+        stem.len() - 1
+    } else if ["s", "m", "d", "re", "ve", "ll"].iter().any(|known| known.eq_ignore_ascii_case(clitic)) {
+        stem.len()
+    } else {
+        word.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn splits_as_the_treebank_does() {
+        for (text, expected) in [
+            ("I don't know, it’s Al's.", "I|do|n't|know|,|it|’s|Al|'s|."),
+            ("Mr. Li paid $3,000.50 in the U.S. at 3:30!!", "Mr.|Li|paid|$|3,000.50|in|the|U.S.|at|3:30|!!"),
+            ("a well-known dog--and/or cat", "a|well-known|dog|--|and|/|or|cat"),
+            ("(see https://a.example/b?c=d), me@a.example @bank", "(|see|https://a.example/b?c=d|)|,|me@a.example|@bank"),
+            ("“bank”\u{a0}_bold_ cafe\u{301} ba\u{ad}nk", "“|bank|”|_|bold|_|cafe\u{301}|ba\u{ad}nk"),
+            ("inter-\r\nnational end.Next vitamin C.", "inter-\r\nnational|end|.|Next|vitamin|C|."),
+        ] {
+            let mut tokens = Vec::new();
+            super::each_token(text, |span| tokens.push(&text[span]));
+            assert_eq!(tokens.join("|"), expected);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What the front end hands to a method: a bounded window of a document.
+
+use std::ops::Range;
+
+use crate::lexicon::{SenseId, WordId};
+
+/// A content word that WordNet lists.
+#[derive(Debug, Clone)]
+pub struct Target {
+    /// Its lemma and part of speech.
+    pub word: WordId,
+    /// Its candidates, as positions in [`Window::senses`]. Never empty.
+    pub senses: Range<usize>,
+    /// Its bytes in the document.
+    pub span: Range<usize>,
+    /// Its number in the document, if the caller gave the tokens.
+    pub token: Option<usize>,
+    /// Whether the caller wants its sense; otherwise it is only context.
+    pub wanted: bool,
+}
+
+/// One sentence of a window.
+#[derive(Debug, Clone)]
+pub struct SentenceSpan {
+    /// Its number in the document.
+    pub number: usize,
+    /// Its content words, as positions in [`Window::targets`].
+    pub targets: Range<usize>,
+}
+
+/// The content words of a passage, with their candidate senses.
+#[derive(Debug, Default)]
+pub struct Window {
+    /// The sentences, in order.
+    pub sentences: Vec<SentenceSpan>,
+    /// The content words, in order.
+    pub targets: Vec<Target>,
+    /// Every target's candidates, end to end. A method gives each a score.
+    pub senses: Vec<SenseId>,
+}
+
+impl Window {
+    pub(crate) fn clear(&mut self) {
+        self.sentences.clear();
+        self.targets.clear();
+        self.senses.clear();
+    }
+}

@@ -1,0 +1,153 @@
+//! The result of tagging.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::index::Index;
+use crate::lexicon::SenseId;
+use crate::text::Window;
+use crate::{Pos, Sense, Synset};
+
+#[derive(Debug, Clone)]
+struct Answer {
+    span: Range<usize>,
+    sentence: usize,
+    token: Option<usize>,
+    candidates: Range<usize>,
+    best: (SenseId, f32),
+}
+
+/// The answers for one call, kept by the worker.
+#[derive(Debug, Default)]
+pub(crate) struct Answers {
+    answers: Vec<Answer>,
+    candidates: Vec<(SenseId, f32)>,
+}
+
+impl Answers {
+    pub fn clear(&mut self) {
+        self.answers.clear();
+        self.candidates.clear();
+    }
+
+    /// Takes the best sense of each wanted word. Ties go to the earlier sense.
+    pub fn extend(&mut self, window: &Window, scores: &[f32]) {
+        for sentence in &window.sentences {
+            for target in window.targets[sentence.targets.clone()].iter().filter(|target| target.wanted) {
+                let first = self.candidates.len();
+                self.candidates.extend(target.senses.clone().map(|place| (window.senses[place], scores[place])));
+                let candidates = &self.candidates[first..];
+                self.answers.push(Answer {
+                    span: target.span.clone(),
+                    sentence: sentence.number,
+                    token: target.token,
+                    candidates: first..self.candidates.len(),
+                    best: candidates.iter().fold(candidates[0], |best, &next| if next.1 > best.1 { next } else { best }),
+                });
+            }
+        }
+    }
+
+    pub fn words<'a>(&'a self, index: &'a Index<'a>) -> Words<'a> {
+        Words { index, answers: self.answers.iter(), candidates: &self.candidates }
+    }
+}
+
+/// The tagged words of a text, in order.
+#[derive(Clone)]
+pub struct Words<'a> {
+    index: &'a Index<'a>,
+    answers: std::slice::Iter<'a, Answer>,
+    candidates: &'a [(SenseId, f32)],
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Word<'a>> {
+        let answer = self.answers.next()?;
+        Some(Word { index: self.index, answer, candidates: &self.candidates[answer.candidates.clone()] })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.answers.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Words<'_> {}
+
+impl fmt::Debug for Words<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self.clone()).finish()
+    }
+}
+
+/// A word or multiword entry of a text, with the sense chosen for it.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    index: &'a Index<'a>,
+    answer: &'a Answer,
+    candidates: &'a [(SenseId, f32)],
+}
+
+impl<'a> Word<'a> {
+    /// Its bytes in the document.
+    #[inline]
+    pub fn span(self) -> Range<usize> {
+        self.answer.span.clone()
+    }
+
+    /// The number of its sentence in the document, from 0.
+    #[inline]
+    pub fn sentence(self) -> usize {
+        self.answer.sentence
+    }
+
+    /// The number of its token in the document, from 0, if the caller gave the tokens.
+    #[inline]
+    pub fn token(self) -> Option<usize> {
+        self.answer.token
+    }
+
+    /// Its lemma, in lower case with underscores for spaces.
+    #[inline]
+    pub fn lemma(self) -> &'a str {
+        self.sense().lemma()
+    }
+
+    /// Its part of speech.
+    #[inline]
+    pub fn pos(self) -> Pos {
+        self.sense().pos()
+    }
+
+    /// The chosen sense.
+    #[inline]
+    pub fn sense(self) -> Sense<'a> {
+        self.index.sense(self.answer.best.0)
+    }
+
+    /// The chosen sense's synset.
+    #[inline]
+    pub fn synset(self) -> Synset<'a> {
+        self.sense().synset()
+    }
+
+    /// The chosen sense's score, from 0 to 1.
+    #[inline]
+    pub fn score(self) -> f32 {
+        self.answer.best.1
+    }
+
+    /// Every sense that was considered, with its score, in WordNet's order.
+    pub fn candidates(self) -> impl ExactSizeIterator<Item = (Sense<'a>, f32)> {
+        self.candidates.iter().map(move |&(sense, score)| (self.index.sense(sense), score))
+    }
+}
+
+impl fmt::Debug for Word<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Word({:?}, {}, {:.3})", self.span(), self.sense(), self.score())
+    }
+}
