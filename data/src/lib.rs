@@ -1,1 +1,7 @@
 //! What the compiler ships with: trained models, the catalogue of sources, licence notices.
+
+/// The part-of-speech tagger and the classifier of multiword entries, trained on MASC and SemCor.
+pub const FRONT_END_MODEL: &[u8] = include_bytes!("../models/front-end.bin");
+
+/// Changes whenever a model does.
+pub const MODELS_HASH: &str = env!("WSD_MODELS_HASH");

@@ -35,7 +35,9 @@ pub enum Fault {
     #[error("not a wsd index (no index header at byte 0); `wsd-index build -o FILE` makes one")]
     Foreign,
     /// A later release wrote the file.
-    #[error("the header gives index format {0}, which is newer than this program; upgrade it, or run `wsd-index build`")]
+    #[error(
+        "the header gives index format {0}, which is newer than this program; upgrade it, or run `wsd-index build`"
+    )]
     Newer(u32),
     /// The file was written with another byte order, alignment or pointer width.
     #[error("the header gives another memory layout than this program's; rebuild with `wsd-index build`")]

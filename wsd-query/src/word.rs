@@ -35,14 +35,17 @@ impl Answers {
         for sentence in &window.sentences {
             for target in window.targets[sentence.targets.clone()].iter().filter(|target| target.wanted) {
                 let first = self.candidates.len();
-                self.candidates.extend(target.senses.clone().map(|place| (window.senses[place], scores[place])));
+                self.candidates
+                    .extend(target.senses.clone().map(|place| (window.senses[place], scores[place])));
                 let candidates = &self.candidates[first..];
                 self.answers.push(Answer {
                     span: target.span.clone(),
                     sentence: sentence.number,
                     token: target.token,
                     candidates: first..self.candidates.len(),
-                    best: candidates.iter().fold(candidates[0], |best, &next| if next.1 > best.1 { next } else { best }),
+                    best: candidates
+                        .iter()
+                        .fold(candidates[0], |best, &next| if next.1 > best.1 { next } else { best }),
                 });
             }
         }

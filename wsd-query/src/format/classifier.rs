@@ -31,7 +31,8 @@ impl Classifier {
         let mut rows = vec![[0; ROW_BYTES]; weights.len() * 3 + MAX_PROBES];
         for (feature, lanes) in weights {
             let (fingerprint, mut tries) = probe(*feature, rows.len());
-            let free = tries.find(|&row| rows[row][LANES..] == [0, 0]).expect("two thirds of the rows stay free");
+            let free =
+                tries.find(|&row| rows[row][LANES..] == [0, 0]).expect("two thirds of the rows stay free");
             rows[free][..LANES].copy_from_slice(lanes);
             rows[free][LANES..].copy_from_slice(&fingerprint);
         }
@@ -47,7 +48,8 @@ impl ArchivedClassifier {
         for &feature in features {
             let (fingerprint, tries) = probe(feature, self.rows.len());
             let rows = self.rows.get(tries).unwrap_or_default();
-            let found = rows.iter().take_while(|row| row[LANES..] != [0, 0]).find(|row| row[LANES..] == fingerprint);
+            let found =
+                rows.iter().take_while(|row| row[LANES..] != [0, 0]).find(|row| row[LANES..] == fingerprint);
             for (score, &weight) in scores.iter_mut().zip(found.unwrap_or(&[0; ROW_BYTES])) {
                 *score = score.wrapping_add(weight.into());
             }

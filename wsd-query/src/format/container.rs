@@ -87,7 +87,8 @@ impl<'a> Container<'a> {
         if found != expected {
             return Err(Fault::Length { found, expected });
         }
-        if version != u64::from(FORMAT_VERSION) || xxh3_64(&bytes[40..FIRST_SECTION]) != number_at(bytes, 32) {
+        if version != u64::from(FORMAT_VERSION) || xxh3_64(&bytes[40..FIRST_SECTION]) != number_at(bytes, 32)
+        {
             return Err(Fault::Damaged("header".into()));
         }
         if number_at(bytes, 16) != layout_fingerprint() {

@@ -9,8 +9,8 @@ mod container;
 mod sections;
 mod spellings;
 
+pub use classifier::{ArchivedClassifier, Classifier, LANES, Scores};
 pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts};
 pub use container::{Container, FORMAT_VERSION, Section, Writer};
-pub use classifier::{ArchivedClassifier, Classifier, LANES, Scores};
 pub use sections::*;
 pub use spellings::{ArchivedSpellings, Spellings};

@@ -21,7 +21,10 @@ pub struct Spellings {
 fn probe(text: &[u8], slots: usize) -> (u32, impl Iterator<Item = usize> + use<>) {
     let hash = xxh3_64(text);
     let mask = slots.wrapping_sub(1);
-    ((hash >> 32) as u32 & !NUMBER_MASK, (0..slots).map(move |step| (hash as usize).wrapping_add(step) & mask))
+    (
+        (hash >> 32) as u32 & !NUMBER_MASK,
+        (0..slots).map(move |step| (hash as usize).wrapping_add(step) & mask),
+    )
 }
 
 impl Spellings {

@@ -36,9 +36,12 @@ impl<'a> Index<'a> {
         let senses = Pos::ALL.iter().flat_map(|&pos| self.senses_named(lemma, pos));
         senses.clone().find(|sense| sense.key() == key).or_else(|| {
             let wanted = canonical_key(rest);
-            let has_key = |sense: Sense| sense.key().rsplit_once('%').is_some_and(|own| canonical_key(own.1) == wanted);
+            let has_key =
+                |sense: Sense| sense.key().rsplit_once('%').is_some_and(|own| canonical_key(own.1) == wanted);
             // A repeat in another letter case can have a key of its own.
-            senses.clone().find(|&sense| sense.synset().senses().any(|own| own.listed() == sense && has_key(own)))
+            senses
+                .clone()
+                .find(|&sense| sense.synset().senses().any(|own| own.listed() == sense && has_key(own)))
         })
     }
 
@@ -57,14 +60,16 @@ impl<'a> Index<'a> {
 
     fn synset_by_id(&'a self, id: &str) -> Option<Synset<'a>> {
         let (ids, order) = (&self.synsets.ids, &self.synsets.by_id);
-        let place = order.binary_search_by_key(&id.as_bytes(), |synset| ids.bytes(synset.to_native() as usize));
+        let place =
+            order.binary_search_by_key(&id.as_bytes(), |synset| ids.bytes(synset.to_native() as usize));
         Some(self.synset(SynsetId(order[place.ok()?].to_native())))
     }
 }
 
 /// The part of a key after `%`, with its dialects removed.
 fn canonical_key(rest: &str) -> String {
-    let rest = ["(a)", "(p)", "(ip)"].iter().fold(rest.to_lowercase(), |rest, marker| rest.replace(marker, ""));
+    let rest =
+        ["(a)", "(p)", "(ip)"].iter().fold(rest.to_lowercase(), |rest, marker| rest.replace(marker, ""));
     rest.strip_prefix('5').map_or(rest.clone(), |satellite| format!("3{satellite}"))
 }
 

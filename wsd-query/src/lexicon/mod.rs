@@ -8,6 +8,7 @@ mod synset;
 
 use std::ops::Range;
 
+pub use morphology::MAX_LEMMA_BYTES;
 pub use normal::fold;
 pub(crate) use normal::is_invisible;
 pub use sense::Sense;

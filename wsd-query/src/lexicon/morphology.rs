@@ -48,7 +48,10 @@ impl Index<'_> {
 
     /// Visits the words that a key can be a form of, itself first. Other joiners are a last resort.
     pub(crate) fn each_lemma(&self, key: &str, pos: Pos, visit: &mut dyn FnMut(WordId)) {
-        if key.len() > MAX_LEMMA_BYTES || self.each_lemma_as_written(key, pos, visit) || !key.contains(['_', '-']) {
+        if key.len() > MAX_LEMMA_BYTES
+            || self.each_lemma_as_written(key, pos, visit)
+            || !key.contains(['_', '-'])
+        {
             return;
         }
         for joiner in JOINERS {
@@ -58,7 +61,10 @@ impl Index<'_> {
             }
             // Words apart are not one word: `a cross` is not `across`.
             let allowed = !(joiner.is_empty() && key.contains('_'));
-            if allowed && respelled.as_str() != key && self.each_lemma_as_written(respelled.as_str(), pos, visit) {
+            if allowed
+                && respelled.as_str() != key
+                && self.each_lemma_as_written(respelled.as_str(), pos, visit)
+            {
                 return;
             }
         }
@@ -90,7 +96,13 @@ impl Index<'_> {
 
     /// Visits the other words of which `key`, whose number is `spelling`, is an inflection.
     #[inline]
-    pub(crate) fn each_base(&self, key: &str, spelling: Option<u32>, pos: Pos, visit: &mut impl FnMut(WordId)) {
+    pub(crate) fn each_base(
+        &self,
+        key: &str,
+        spelling: Option<u32>,
+        pos: Pos,
+        visit: &mut impl FnMut(WordId),
+    ) {
         let listed = spelling.map_or(&[][..], |spelling| self.words.bases.row(spelling as usize));
         let mut irregular = false;
         for base in listed.iter().map(|base| WordId(base.to_native())).filter(|base| base.pos() == pos) {
@@ -109,7 +121,8 @@ impl Index<'_> {
             Pos::Adverb => &[],
         };
         for &(suffix, ending) in rules {
-            if let Some(base) = key.strip_suffix(suffix).and_then(|stem| self.base(stem, suffix, ending, pos)) {
+            if let Some(base) = key.strip_suffix(suffix).and_then(|stem| self.base(stem, suffix, ending, pos))
+            {
                 visit(base);
             }
         }

@@ -55,7 +55,8 @@ impl<'a> Synset<'a> {
 
     /// The example sentences, without their quotation marks.
     pub fn examples(self) -> impl Iterator<Item = &'a str> {
-        let quoted = std::str::from_utf8(self.gloss_halves().1).unwrap_or_default().split('"').skip(1).step_by(2);
+        let quoted =
+            std::str::from_utf8(self.gloss_halves().1).unwrap_or_default().split('"').skip(1).step_by(2);
         quoted.map(str::trim).filter(|example| example.contains(char::is_alphanumeric))
     }
 

@@ -40,5 +40,9 @@ fn is_auxiliary(sentence: &Sentence, place: usize) -> bool {
         Determiner | Possessive | Adjective | Noun | PluralNoun | Name | Person => asks,
         _ => false,
     };
-    after.iter().take(REACH).find(|token| !stands_between(token)).is_some_and(|verb| governs.contains(&verb.tag))
+    after
+        .iter()
+        .take(REACH)
+        .find(|token| !stands_between(token))
+        .is_some_and(|verb| governs.contains(&verb.tag))
 }

@@ -25,7 +25,8 @@ pub fn first_sentence(text: &str) -> usize {
     let limit = floor_boundary(text, MAX_SENTENCE_BYTES);
     let start = text.len() - text.trim_start().len();
     let mut next = start;
-    while let Some(skipped) = text.as_bytes().get(next..limit).and_then(|rest| rest.iter().position(may_end)) {
+    while let Some(skipped) = text.as_bytes().get(next..limit).and_then(|rest| rest.iter().position(may_end))
+    {
         let mark = next + skipped;
         let rest = match text.as_bytes()[mark] {
             b'\n' | b'\r' => &text[mark..],
@@ -64,7 +65,8 @@ fn punctuation_ends(before: &str, marks: &str, following: &str) -> bool {
         return !marks.is_empty() && !(continues && (marks.ends_with(CLOSERS) || marks.starts_with("..")));
     }
     let word = before.rsplit(|c: char| !c.is_alphanumeric() && c != '.').next().unwrap_or_default();
-    let numbers_a_list = word.len() == before.len() && word.len() <= 3 && word.bytes().all(|b| b.is_ascii_digit());
+    let numbers_a_list =
+        word.len() == before.len() && word.len() <= 3 && word.bytes().all(|b| b.is_ascii_digit());
     match closed::abbreviation(word) {
         Some(Abbreviation::Title) => false,
         Some(Abbreviation::BeforeNumber) => !following.starts_with(|c: char| c.is_ascii_digit()),
@@ -88,7 +90,9 @@ fn layout_ends(sentence: &str, gap: &str, following: &str) -> bool {
 fn starts_item(line: &str) -> bool {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     match line.len() - after_number.len() {
-        0 => ["- ", "* ", "+ ", "•", "# ", "##", "|", "===", "---", "```"].iter().any(|mark| line.starts_with(mark)),
+        0 => ["- ", "* ", "+ ", "•", "# ", "##", "|", "===", "---", "```"]
+            .iter()
+            .any(|mark| line.starts_with(mark)),
         1 | 2 => after_number.starts_with(". ") || after_number.starts_with(") "),
         _ => false,
     }
@@ -96,7 +100,8 @@ fn starts_item(line: &str) -> bool {
 
 fn is_heading(line: &str, following: &str) -> bool {
     let words = line.split_whitespace();
-    let capitalised = || words.clone().all(|word| !word.starts_with(char::is_lowercase) || closed::is_function_word(word));
+    let capitalised =
+        || words.clone().all(|word| !word.starts_with(char::is_lowercase) || closed::is_function_word(word));
     following.starts_with(char::is_uppercase)
         && !line.ends_with([',', '-'])
         && !line.contains(['\n', '\r'])
@@ -142,16 +147,22 @@ mod tests {
     #[test]
     fn layout_ends_headings_and_items_but_not_wrapped_lines() {
         for newline in ["\n", "\r\n", "\r"] {
-            let wrapped = format!("The bank on the river was steep, and so was the road to{newline}London that day.");
+            let wrapped =
+                format!("The bank on the river was steep, and so was the road to{newline}London that day.");
             let expected = ["Interest Rates Rise", &wrapped, "Shopping list", "- eggs", "- milk"];
             assert_eq!(split(&expected.join(newline)), expected);
-            assert_eq!(split(&format!("no stop here{newline}{newline}nor here")), ["no stop here", "nor here"]);
+            assert_eq!(
+                split(&format!("no stop here{newline}{newline}nor here")),
+                ["no stop here", "nor here"]
+            );
         }
     }
 
     #[test]
     fn endless_text_is_cut_between_words() {
         let text = "wörd ".repeat(2000);
-        assert!(split(&text).iter().all(|piece| piece.len() <= MAX_SENTENCE_BYTES && piece.ends_with("wörd")));
+        assert!(
+            split(&text).iter().all(|piece| piece.len() <= MAX_SENTENCE_BYTES && piece.ends_with("wörd"))
+        );
     }
 }

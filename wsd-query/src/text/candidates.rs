@@ -7,7 +7,8 @@ use crate::lexicon::{SenseId, WordId};
 use crate::{Class, Pos, Sense};
 
 /// Kinds of common noun that English capitalises without changing their meaning: *the Committee*.
-const CAPITALISED_KINDS: [&str; 5] = ["noun.group", "noun.location", "noun.person", "noun.act", "noun.communication"];
+const CAPITALISED_KINDS: [&str; 5] =
+    ["noun.group", "noun.location", "noun.person", "noun.act", "noun.communication"];
 
 /// Which of a word's senses a token can have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,12 +47,20 @@ pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId
             let lower = sentence.cased && token.shape == Shape::Lower;
             Some((word(pos)?, if lower { Filter::Common } else { Filter::All }))
         }
-        Class::Name if token.tag == Tag::Person && token.shape != Shape::Lower || token.tag == Tag::Person && !sentence.cased => {
+        Class::Name
+            if token.tag == Tag::Person && token.shape != Shape::Lower
+                || token.tag == Tag::Person && !sentence.cased =>
+        {
             // Beside another part of a name, it is someone other than the namesake whom WordNet lists.
             let beside = [place.wrapping_sub(1), place + 1].map(|place| sentence.tokens.get(place));
-            let alone = beside.iter().flatten().all(|other| other.tag != Tag::Person || is_title(index, other));
+            let alone =
+                beside.iter().flatten().all(|other| other.tag != Tag::Person || is_title(index, other));
             let title = is_title(index, token) && beside[1].is_some_and(|next| next.class == Class::Name);
-            if title { Some((word(Pos::Noun)?, Filter::All)) } else { Some((word(Pos::Noun)?, Filter::Person)).filter(|_| alone) }
+            if title {
+                Some((word(Pos::Noun)?, Filter::All))
+            } else {
+                Some((word(Pos::Noun)?, Filter::Person)).filter(|_| alone)
+            }
         }
         Class::Name => {
             let filter = if sentence.cased && token.shape.is_capital() { Filter::Name } else { Filter::All };
@@ -89,15 +98,22 @@ pub fn push_senses(index: &Index, word: WordId, filter: Filter, out: &mut Vec<Se
     // A synset may list a word both ways, as with `Earth` and `earth`.
     let written = |sense: Sense, capital: bool| {
         is_capitalised(sense) == capital
-            || sense.synset().senses().any(|other| other.listed() == sense && is_capitalised(other) == capital)
+            || sense
+                .synset()
+                .senses()
+                .any(|other| other.listed() == sense && is_capitalised(other) == capital)
     };
     match filter {
         Filter::All => {}
         Filter::Common if word.pos() != Pos::Noun || all.len() == 1 => {}
         Filter::Common => out.extend(senses.clone().filter(|&sense| written(sense, false)).map(Sense::raw)),
-        Filter::Name | Filter::Proper => out.extend(senses.clone().filter(|&sense| written(sense, true)).map(Sense::raw)),
+        Filter::Name | Filter::Proper => {
+            out.extend(senses.clone().filter(|&sense| written(sense, true)).map(Sense::raw))
+        }
         Filter::Person => {
-            out.extend(senses.clone().filter(|&sense| is_capitalised(sense) && is_person(sense)).map(Sense::raw));
+            out.extend(
+                senses.clone().filter(|&sense| is_capitalised(sense) && is_person(sense)).map(Sense::raw),
+            );
         }
     }
     let respectful = || senses.clone().any(|sense| CAPITALISED_KINDS.contains(&sense.synset().supersense()));

@@ -17,9 +17,9 @@ pub fn function_tags(key: &str) -> Option<TagSet> {
         "her" => &[Pronoun, Possessive],
         "and" | "or" | "nor" | "but" | "&" => &[Conjunction],
         "of" | "at" | "for" | "from" | "with" | "into" | "onto" | "upon" | "among" | "amongst" | "amid"
-        | "during" | "despite" | "toward" | "towards" | "until" | "unless" | "lest" | "although" | "because"
-        | "whereas" | "whether" | "if" | "than" | "via" | "versus" | "per" | "against" | "without"
-        | "beside" => &[Preposition],
+        | "during" | "despite" | "toward" | "towards" | "until" | "unless" | "lest" | "although"
+        | "because" | "whereas" | "whether" | "if" | "than" | "via" | "versus" | "per" | "against"
+        | "without" | "beside" => &[Preposition],
         "to" => &[To],
         "that" => &[Determiner, Preposition, Wh],
         "who" | "whom" | "whose" | "which" | "what" | "whoever" | "whichever" | "whatever" => &[Wh],
@@ -54,7 +54,8 @@ fn in_lower_case<T: Default>(word: &str, test: impl FnOnce(&str) -> T) -> T {
 /// Whether a word, in any letter case, is mostly a function word.
 pub fn is_function_word(word: &str) -> bool {
     in_lower_case(word, |key| {
-        function_tags(key).is_some() || matches!(key, "in" | "on" | "as" | "by" | "there" | "after" | "over" | "up")
+        function_tags(key).is_some()
+            || matches!(key, "in" | "on" | "as" | "by" | "there" | "after" | "over" | "up")
     })
 }
 
@@ -71,8 +72,26 @@ pub fn is_prefix(part: &str) -> bool {
         key.len() == 1
             || matches!(
                 key,
-                "anti" | "bi" | "co" | "de" | "ex" | "inter" | "intra" | "mid" | "multi" | "neo" | "non" | "post"
-                    | "pre" | "pro" | "re" | "semi" | "sub" | "trans" | "ultra" | "un"
+                "anti"
+                    | "bi"
+                    | "co"
+                    | "de"
+                    | "ex"
+                    | "inter"
+                    | "intra"
+                    | "mid"
+                    | "multi"
+                    | "neo"
+                    | "non"
+                    | "post"
+                    | "pre"
+                    | "pro"
+                    | "re"
+                    | "semi"
+                    | "sub"
+                    | "trans"
+                    | "ultra"
+                    | "un"
             )
     })
 }
@@ -92,17 +111,19 @@ pub enum Abbreviation {
 pub fn abbreviation(word: &str) -> Option<Abbreviation> {
     let capitalised = word.starts_with(char::is_uppercase);
     in_lower_case(word, |key| match key {
-        "mr" | "mrs" | "ms" | "messrs" | "dr" | "prof" | "capt" | "lt" | "sgt" | "cmdr" | "mt" | "vs" | "e.g"
-        | "i.e" | "cf" | "viz" => Some(Abbreviation::Title),
+        "mr" | "mrs" | "ms" | "messrs" | "dr" | "prof" | "capt" | "lt" | "sgt" | "cmdr" | "mt" | "vs"
+        | "e.g" | "i.e" | "cf" | "viz" => Some(Abbreviation::Title),
         "gen" | "gov" | "sen" | "rep" | "rev" | "col" | "maj" | "adm" | "hon" | "pres" if capitalised => {
             Some(Abbreviation::Title)
         }
         "no" | "nos" | "fig" | "figs" | "vol" | "pp" | "ch" | "sec" | "art" | "eq" | "mar" | "ca" | "ref" => {
             Some(Abbreviation::BeforeNumber)
         }
-        "etc" | "inc" | "corp" | "co" | "ltd" | "bros" | "jr" | "sr" | "st" | "ave" | "blvd" | "rd" | "dept"
-        | "univ" | "approx" | "al" | "ph.d" | "jan" | "feb" | "apr" | "jun" | "jul" | "aug" | "sep" | "sept"
-        | "oct" | "nov" | "dec" | "calif" | "fla" | "ft" | "lb" | "lbs" | "oz" => Some(Abbreviation::Other),
+        "etc" | "inc" | "corp" | "co" | "ltd" | "bros" | "jr" | "sr" | "st" | "ave" | "blvd" | "rd"
+        | "dept" | "univ" | "approx" | "al" | "ph.d" | "jan" | "feb" | "apr" | "jun" | "jul" | "aug"
+        | "sep" | "sept" | "oct" | "nov" | "dec" | "calif" | "fla" | "ft" | "lb" | "lbs" | "oz" => {
+            Some(Abbreviation::Other)
+        }
         "i" => None,
         _ => is_initials(key).then_some(Abbreviation::Other),
     })

@@ -43,7 +43,9 @@ impl FrontEnd {
                 self.push_given(index, stretch, start.token..end.token, window);
             }
             window.targets[first_target..].iter_mut().for_each(|target| target.wanted &= in_focus);
-            window.sentences.push(SentenceSpan { number: start.sentence, targets: first_target..window.targets.len() });
+            window
+                .sentences
+                .push(SentenceSpan { number: start.sentence, targets: first_target..window.targets.len() });
         }
     }
 
@@ -60,9 +62,12 @@ impl FrontEnd {
         let phrases = fst.map(|fst| Phrases { index, fst, sentence }).zip(index.front_end);
         let mut start = 0;
         while start < sentence.tokens.len() {
-            let phrase = phrases.as_ref().and_then(|(phrases, models)| phrases.choose(&models.phrases, start));
+            let phrase =
+                phrases.as_ref().and_then(|(phrases, models)| phrases.choose(&models.phrases, start));
             let end = phrase.map_or(start + 1, |(_, end)| end);
-            let entry = phrase.map(|(word, _)| (word, Filter::All)).or_else(|| candidates::entry(index, sentence, start));
+            let entry = phrase
+                .map(|(word, _)| (word, Filter::All))
+                .or_else(|| candidates::entry(index, sentence, start));
             let span = sentence.tokens[start].span.start..sentence.tokens[end - 1].span.end;
             push_target(index, entry, span, None, true, window);
             start = end;
@@ -73,19 +78,28 @@ impl FrontEnd {
         let given = stretch.given(tokens.clone());
         let mut read = false;
         for (place, token) in given.iter().enumerate() {
-            let listed = token.class.pos().and_then(|pos| self.listed(index, stretch.lemma(token.lemma.clone()), pos));
+            let listed =
+                token.class.pos().and_then(|pos| self.listed(index, stretch.lemma(token.lemma.clone()), pos));
             // Most sentences come with all that is needed, and are never read.
             if listed.is_none() && token.class != Class::Function && !std::mem::replace(&mut read, true) {
                 self.read_given(index, stretch, given);
             }
-            let word = |pos| listed.or_else(|| candidates::lemma(index, &self.sentence.tokens[place], pos, None));
+            let word =
+                |pos| listed.or_else(|| candidates::lemma(index, &self.sentence.tokens[place], pos, None));
             let entry = match token.class {
                 Class::Untagged => candidates::entry(index, &self.sentence, place),
                 Class::Function => None,
                 Class::Content(pos) => word(pos).map(|word| (word, Filter::All)),
                 Class::Name => word(Pos::Noun).map(|word| (word, Filter::Proper)),
             };
-            push_target(index, entry, token.span.clone(), Some(tokens.start + place), !token.context_only, window);
+            push_target(
+                index,
+                entry,
+                token.span.clone(),
+                Some(tokens.start + place),
+                !token.context_only,
+                window,
+            );
         }
     }
 

@@ -1,23 +1,23 @@
 //! The English front end: sentences, tokens, tags, lemmas and multiword entries, candidate senses.
 
 mod auxiliaries;
+mod boundaries;
 mod candidates;
 mod closed;
 pub(crate) mod feature;
 mod front_end;
 mod phrases;
 mod sentence;
-mod boundaries;
 mod splitter;
 mod tag;
 mod tagger;
 mod tokens;
 mod window;
 
+pub(crate) use boundaries::floor_boundary;
 pub use front_end::FrontEnd;
 pub use phrases::{Match, NOT_A_PHRASE, Phrases};
 pub use sentence::{Reading, Sentence, Shape};
-pub(crate) use boundaries::floor_boundary;
 pub(crate) use splitter::PASSAGE_BYTES;
 pub use splitter::{Passage, Splitter, Token};
 pub use tag::{Tag, TagSet};

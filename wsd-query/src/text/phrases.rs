@@ -7,10 +7,10 @@ use fst::raw::{Fst, Node, Output};
 use super::feature::{features, mix};
 use super::sentence::{Reading, Sentence};
 use super::tag::TagSet;
+use crate::Pos;
 use crate::format::{ArchivedClassifier, Column};
 use crate::index::Index;
 use crate::lexicon::WordId;
-use crate::Pos;
 
 /// The classifier's classes are the four parts of speech, then this one.
 pub const NOT_A_PHRASE: usize = 4;
@@ -75,18 +75,29 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    fn extend(&self, walk: Walk<'a>, start: usize, place: usize, inflected: Option<Pos>, visit: &mut dyn FnMut(Match)) {
+    fn extend(
+        &self,
+        walk: Walk<'a>,
+        start: usize,
+        place: usize,
+        inflected: Option<Pos>,
+        visit: &mut dyn FnMut(Match),
+    ) {
         let token = &self.sentence.tokens[place];
-        let bases = bases(token).filter(|_| inflected.is_none()).map(|base| (self.index.lemma(base), Some(base.pos())));
+        let bases = bases(token)
+            .filter(|_| inflected.is_none())
+            .map(|base| (self.index.lemma(base), Some(base.pos())));
         for (spelling, inflected) in [(self.sentence.key(token), inflected)].into_iter().chain(bases) {
             let Some(walk) = self.step(walk, spelling.as_bytes()) else { continue };
             if place > start && walk.node.is_final() {
                 self.report(walk, place + 1, inflected, visit);
             }
-            let Some(next) = self.sentence.tokens.get(place + 1).filter(|_| place + 1 - start < MAX_TOKENS) else {
+            let Some(next) = self.sentence.tokens.get(place + 1).filter(|_| place + 1 - start < MAX_TOKENS)
+            else {
                 continue;
             };
-            let joiners: &[&[u8]] = if self.sentence.key(next).starts_with('\'') { &[b""] } else { &[b"_", b"-"] };
+            let joiners: &[&[u8]] =
+                if self.sentence.key(next).starts_with('\'') { &[b""] } else { &[b"_", b"-"] };
             for joined in joiners.iter().filter_map(|joiner| self.step(walk, joiner)) {
                 self.extend(joined, start, place + 1, inflected, visit);
             }
@@ -104,10 +115,17 @@ impl<'a> Phrases<'a> {
 
     fn report(&self, walk: Walk, end: usize, inflected: Option<Pos>, visit: &mut dyn FnMut(Match)) {
         let spelling = walk.output.cat(walk.node.final_output()).value() as u32;
-        let fits = |&&pos: &&Pos| inflected.is_none_or(|own| own == pos) && self.index.has_senses(WordId::new(spelling, pos));
+        let fits = |&&pos: &&Pos| {
+            inflected.is_none_or(|own| own == pos) && self.index.has_senses(WordId::new(spelling, pos))
+        };
         let classes = Pos::ALL.iter().filter(fits).fold(0, |set, &pos| set | 1 << pos as u32);
         if classes != 0 {
-            visit(Match { end, spelling, allowed: TagSet(classes | 1 << NOT_A_PHRASE), inflected: inflected.is_some() });
+            visit(Match {
+                end,
+                spelling,
+                allowed: TagSet(classes | 1 << NOT_A_PHRASE),
+                inflected: inflected.is_some(),
+            });
         }
     }
 
@@ -119,12 +137,15 @@ impl<'a> Phrases<'a> {
         let hash = |text: &str| xxhash_rust::xxh3::xxh3_64(text.as_bytes());
         let (entry, head) = (hash(lemma), hash(lemma.split(['_', '-']).next().unwrap_or_default()));
         let tags = tokens[start..found.end].iter().fold(0, |hash, token| mix(hash, token.tag as u64 + 1));
-        let beside = |token: Option<&Reading>| token.map_or((0, 0), |token| (token.tag as u64 + 1, token.hash));
+        let beside =
+            |token: Option<&Reading>| token.map_or((0, 0), |token| (token.tag as u64 + 1, token.hash));
         let (before, after) = (beside(tokens[..start].last()), beside(tokens.get(found.end)));
         let classes = found.allowed.0;
         let word = WordId::new(found.spelling, Pos::from_code(classes.trailing_zeros()));
-        let listed_form = self.index.senses_of(word).next().map_or("", |sense| self.index.sense(sense).form());
-        let capitals = [listed_form.starts_with(char::is_uppercase), self.sentence.cased, last.shape.is_capital()];
+        let listed_form =
+            self.index.senses_of(word).next().map_or("", |sense| self.index.sense(sense).form());
+        let capitals =
+            [listed_form.starts_with(char::is_uppercase), self.sentence.cased, last.shape.is_capital()];
         features![
             [classes],
             [entry],
@@ -139,7 +160,12 @@ impl<'a> Phrases<'a> {
             [classes, last.hash],
             [classes, last.hash, after.0],
             [classes, head],
-            [classes, (found.end - start).min(4), lemma.contains('-'), self.index.senses_of(word).len().min(4)],
+            [
+                classes,
+                (found.end - start).min(4),
+                lemma.contains('-'),
+                self.index.senses_of(word).len().min(4)
+            ],
             [classes, capitals[0], capitals[1], capitals[2]],
         ]
     }

@@ -118,7 +118,8 @@ pub struct Passage {
 
 impl Passage {
     fn bounds(&self) -> [Mark; 2] {
-        [self.focus.start, self.focus.end].map(|mark| self.stretch.marks.get(mark).copied().unwrap_or_default())
+        [self.focus.start, self.focus.end]
+            .map(|mark| self.stretch.marks.get(mark).copied().unwrap_or_default())
     }
 
     /// The text to tag. The texts of a document's passages make up the document.

@@ -48,7 +48,9 @@ impl Tag {
         match self {
             Noun | PluralNoun => Class::Content(Pos::Noun),
             Name | Person => Class::Name,
-            Verb | PresentVerb | ThirdPersonVerb | PastVerb | PastParticiple | Gerund => Class::Content(Pos::Verb),
+            Verb | PresentVerb | ThirdPersonVerb | PastVerb | PastParticiple | Gerund => {
+                Class::Content(Pos::Verb)
+            }
             Adjective | GradedAdjective => Class::Content(Pos::Adjective),
             Adverb => Class::Content(Pos::Adverb),
             _ => Class::Function,

@@ -43,7 +43,8 @@ impl Tagger {
             let scores = model.scores(features);
             let tag = Tag::ALL[token.allowed.best(&scores)];
             let listed = listed_tags(token);
-            let unlisted = matches!(tag.class(), crate::Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
+            let unlisted =
+                matches!(tag.class(), crate::Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
             token.listed_tag = if unlisted { Tag::ALL[listed.best(&scores)] } else { tag };
             tag
         });
@@ -118,7 +119,8 @@ fn facts(index: &Index, sentence: &Sentence, token: &Reading) -> Facts {
     if token.allowed.0.is_power_of_two() {
         return facts;
     }
-    facts.ending = key[key.len().saturating_sub(4)..].iter().fold(0, |ending, &byte| ending << 8 | u64::from(byte));
+    facts.ending =
+        key[key.len().saturating_sub(4)..].iter().fold(0, |ending, &byte| ending << 8 | u64::from(byte));
     facts.opening = key.iter().take(2).fold(0, |opening, &byte| opening << 8 | u16::from(byte));
 
     let uses = token.lemmas.map(|lemmas| {
@@ -128,7 +130,8 @@ fn facts(index: &Index, sentence: &Sentence, token: &Reading) -> Facts {
     let total: u32 = uses.iter().sum();
     for (lemmas, uses) in token.lemmas.iter().zip(uses) {
         let share = [1, 4, 8].iter().filter(|&&tenths| uses * 10 > total * tenths).count() as u8;
-        facts.readings = facts.readings << 2 | u8::from(lemmas.own.is_some()) << 1 | u8::from(lemmas.base.is_some());
+        facts.readings =
+            facts.readings << 2 | u8::from(lemmas.own.is_some()) << 1 | u8::from(lemmas.base.is_some());
         facts.shares = facts.shares << 2 | share;
     }
     // Lower-case words in cased text are common words, whatever else WordNet lists.
@@ -136,7 +139,8 @@ fn facts(index: &Index, sentence: &Sentence, token: &Reading) -> Facts {
         facts.noun = noun_facts(index, token);
     }
     if token.allowed == TagSet::WORDS && !(key.len() <= 3 && total == 0) && key.len() > 2 {
-        facts.kind = u64::from(facts.readings) << 16 | u64::from(facts.shares) << 8 | u64::from(shape.is_capital());
+        facts.kind =
+            u64::from(facts.readings) << 16 | u64::from(facts.shares) << 8 | u64::from(shape.is_capital());
     }
     facts
 }

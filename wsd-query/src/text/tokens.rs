@@ -49,7 +49,9 @@ fn word_length(text: &str) -> usize {
         let (word, rest) = text.split_at(end);
         let Some(mark) = rest.chars().next().filter(|&mark| mark != ' ') else { return end };
         let after = &rest[mark.len_utf8()..];
-        let digits = || word.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
+        let digits = || {
+            word.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit())
+        };
         let joins = match mark {
             ':' if after.starts_with("//") => return address_length(text),
             '.' if word.eq_ignore_ascii_case("www") => return address_length(text),
@@ -121,7 +123,10 @@ mod tests {
             ("I don't know, it’s Al's.", "I|do|n't|know|,|it|’s|Al|'s|."),
             ("Mr. Li paid $3,000.50 in the U.S. at 3:30!!", "Mr.|Li|paid|$|3,000.50|in|the|U.S.|at|3:30|!!"),
             ("a well-known dog--and/or cat", "a|well-known|dog|--|and|/|or|cat"),
-            ("(see https://a.example/b?c=d), me@a.example @bank", "(|see|https://a.example/b?c=d|)|,|me@a.example|@bank"),
+            (
+                "(see https://a.example/b?c=d), me@a.example @bank",
+                "(|see|https://a.example/b?c=d|)|,|me@a.example|@bank",
+            ),
             ("“bank”\u{a0}_bold_ cafe\u{301} ba\u{ad}nk", "“|bank|”|_|bold|_|cafe\u{301}|ba\u{ad}nk"),
             ("inter-\r\nnational end.Next vitamin C.", "inter-\r\nnational|end|.|Next|vitamin|C|."),
         ] {

@@ -1,0 +1,19 @@
+//! The text that says what an index was built from.
+
+use super::BuildOptions;
+use crate::lexicon::Lexicon;
+
+/// `name: value` lines, a blank line, then the licence notices.
+pub fn text(lexicon: &Lexicon, options: &BuildOptions) -> String {
+    let mut lines = vec![
+        format!("source: {}", lexicon.name),
+        format!("synsets: {}", lexicon.synsets.len()),
+        format!("relations: {}", lexicon.synsets.iter().map(|synset| synset.pointers.len()).sum::<usize>()),
+        format!("compiler: wsd-index {}", env!("CARGO_PKG_VERSION")),
+        format!("format: {}", wsd_query::format::FORMAT_VERSION),
+        format!("models: {}", if options.without_models { "none" } else { wsd_data::MODELS_HASH }),
+    ];
+    lines.extend(lexicon.files.iter().map(|(name, digest)| format!("sha256 {name}: {digest}")));
+    lines.extend([String::new(), lexicon.licence.clone()]);
+    lines.join("\n")
+}

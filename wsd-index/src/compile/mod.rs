@@ -1,0 +1,48 @@
+//! From a lexicon in memory to the bytes of an index.
+
+mod gloss;
+mod graph;
+mod manifest;
+mod synsets;
+mod words;
+
+use wsd_query::format::{self, Writer};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::Error;
+use crate::lexicon::Lexicon;
+use crate::models::{self, FrontEndModel};
+
+/// What goes into an index besides its source.
+#[derive(Debug, Clone, Default)]
+pub struct BuildOptions {
+    /// Leaves the trained models out, as their trainers need. Words then take their commonest part of speech.
+    pub without_models: bool,
+}
+
+/// Changes whenever the compiler's output or a model does.
+pub fn output_fingerprint() -> u64 {
+    xxh3_64(&[env!("WSD_SOURCE_HASH").as_bytes(), wsd_data::MODELS_HASH.as_bytes()].concat())
+}
+
+/// Compiles a lexicon. The same input gives the same bytes.
+///
+/// `progress` hears the name of each stage as it starts.
+pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Vec<u8>, Error> {
+    progress("compiling the dictionary");
+    let (graph, order) = graph::build(lexicon);
+    let dictionary = words::build(lexicon, &order)?;
+
+    let mut writer = Writer::default();
+    writer.add_bytes(format::MANIFEST, manifest::text(lexicon, options).as_bytes());
+    writer.add(&dictionary.words);
+    writer.add_bytes(format::LEMMA_FST, &dictionary.fst);
+    writer.add(&dictionary.senses);
+    writer.add(&synsets::synsets(lexicon, &order, dictionary.members)?);
+    writer.add(&synsets::relations(lexicon, &order));
+    writer.add(&graph);
+    if !options.without_models {
+        writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());
+    }
+    Ok(writer.into_bytes())
+}
