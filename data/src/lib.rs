@@ -5,3 +5,7 @@ pub const FRONT_END_MODEL: &[u8] = include_bytes!("../models/front-end.bin");
 
 /// Changes whenever a model does.
 pub const MODELS_HASH: &str = env!("WSD_MODELS_HASH");
+pub mod catalogue;
+
+/// Credit and licence notices for the data that the trained models derive from.
+pub const NOTICE: &str = include_str!("../NOTICE.md");

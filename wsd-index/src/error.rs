@@ -53,6 +53,14 @@ pub enum Error {
          or set WNSEARCHDIR to a folder of its database files"
     )]
     NoWordNet(String),
+    /// The folder of the default index cannot be used.
+    #[error("cannot keep the index in {}: {cause}; set WSD_CACHE to a writable folder", path.display())]
+    Cache {
+        /// The folder.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
     /// The system names no home folder.
     #[error("there is no home folder to keep the index in; set WSD_CACHE to a folder")]
     NoCache,
@@ -61,5 +69,9 @@ pub enum Error {
 impl Error {
     pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Read { path: path.to_owned(), cause }
+    }
+
+    pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |cause| Self::Write { path: path.to_owned(), cause }
     }
 }

@@ -1,1 +1,44 @@
-//! What the two commands share.
+//! What the `wsd-query` and `wsd-index` commands share.
+
+mod steps;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+pub use steps::with_steps;
+use wsd_query::Engine;
+
+/// The index that the user chose: the argument, else `WSD_INDEX`.
+pub fn chosen_index(argument: Option<&Path>) -> Option<PathBuf> {
+    let variable = || std::env::var_os("WSD_INDEX").filter(|path| !path.is_empty()).map(PathBuf::from);
+    argument.map(Path::to_owned).or_else(variable)
+}
+
+/// Opens the [chosen index](chosen_index), else the default one, which is compiled on first use.
+pub fn open_engine(index: Option<&Path>) -> anyhow::Result<Engine> {
+    let path = chosen_index(index).map_or_else(|| with_steps(wsd_index::default_index), Ok)?;
+    Ok(Engine::open(path)?)
+}
+
+/// Reports a failure in one line on standard error. A reader that closed the pipe is no failure.
+pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
+    match result {
+        Err(error) if !error.chain().any(is_closed_pipe) => {
+            // There is nowhere left to report a failure to write this.
+            let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    let json_kind = || error.downcast_ref::<serde_json::Error>()?.io_error_kind();
+    error.downcast_ref().map(io::Error::kind).or_else(json_kind) == Some(io::ErrorKind::BrokenPipe)
+}
+
+/// One line that cannot command a terminal, whatever file names or input it quotes.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

@@ -1,0 +1,86 @@
+//! Gets WordNet 3.0: an installed copy, else Debian's packages, else the publisher's archive.
+
+mod apt;
+mod installed;
+mod publisher;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use wsd_data::catalogue::{Release, WORDNET_3_0};
+
+use crate::lexicon::Lexicon;
+use crate::{Error, source};
+
+/// Why one way failed, for the message that reports them all.
+type Failure = Box<dyn std::error::Error>;
+
+/// Everything that getting a release takes from the machine.
+pub(crate) struct Ways<'a> {
+    release: Release<'a>,
+    /// Folders and archives that may hold a copy, best first.
+    pub installed: Vec<PathBuf>,
+    offline: bool,
+    apt_get: PathBuf,
+    http: ureq::config::Config,
+}
+
+impl Ways<'_> {
+    pub fn from_environment() -> Self {
+        Self {
+            release: WORDNET_3_0,
+            installed: installed::places(&WORDNET_3_0),
+            offline: variable("WSD_OFFLINE").is_some_and(|value| value.as_os_str() != "0"),
+            apt_get: "apt-get".into(),
+            http: publisher::settings().build(),
+        }
+    }
+
+    pub fn obtain(&self, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
+        let Release { name, url, debian_packages, .. } = self.release;
+        for place in self.installed.iter().filter(|place| place.exists()) {
+            progress(&format!("Reading {}", place.display()));
+            match self.read_complete(place) {
+                Ok(lexicon) => return Ok(lexicon),
+                Err(failure) => progress(&format!("That is not a complete {name}: {failure}")),
+            }
+        }
+        if self.offline {
+            return Err(Error::NoWordNet("WSD_OFFLINE forbids fetching it".to_owned()));
+        }
+        progress(&format!("Fetching {} with apt-get; nothing is installed", debian_packages.join(" and ")));
+        let apt_failure = match self.fetch(|folder| apt::fetch(&self.apt_get, &self.release, folder)) {
+            Ok(lexicon) => return Ok(lexicon),
+            Err(failure) => failure,
+        };
+        progress(&format!("Downloading {url}"));
+        self.fetch(|folder| publisher::fetch(&self.http, &self.release, folder)).map_err(|failure| {
+            Error::NoWordNet(format!("could not be fetched ({apt_failure}; {url}: {failure})"))
+        })
+    }
+
+    /// Reads the source that `download` puts in a temporary folder.
+    fn fetch(&self, download: impl FnOnce(&Path) -> Result<PathBuf, Failure>) -> Result<Lexicon, Failure> {
+        let folder = tempfile::Builder::new().prefix("wsd-").tempdir()?;
+        self.read_complete(&download(folder.path())?)
+    }
+
+    fn read_complete(&self, path: &Path) -> Result<Lexicon, Failure> {
+        let lexicon = source::read(path)?;
+        if lexicon.name != self.release.name || lexicon.synsets.len() != self.release.synsets {
+            return Err(format!("it is {} with {} synsets", lexicon.name, lexicon.synsets.len()).into());
+        }
+        // A source may lack these, but the default index would be worse without counts or irregular forms.
+        let needed = ["index.sense", "noun.exc", "verb.exc", "adj.exc", "adv.exc"];
+        match needed.iter().find(|&name| lexicon.files.iter().all(|(file, _)| file != name)) {
+            Some(name) => Err(format!("it has no {name}").into()),
+            None => Ok(lexicon),
+        }
+    }
+}
+
+/// An environment variable, unless it is unset or empty.
+pub(crate) fn variable(name: &str) -> Option<PathBuf> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}

@@ -1,0 +1,38 @@
+//! The publisher's archive, checked against its known hash before it is read.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+use ureq::config::{Config, ConfigBuilder};
+use ureq::typestate::AgentScope;
+use wsd_data::catalogue::Release;
+
+use super::Failure;
+use crate::source::hex;
+
+const DOWNLOAD_LIMIT: u64 = 64 << 20;
+
+/// ureq waits for ever unless told otherwise.
+pub(super) fn settings() -> ConfigBuilder<AgentScope> {
+    let step = Some(Duration::from_secs(30));
+    Config::builder()
+        .timeout_resolve(step)
+        .timeout_connect(step)
+        .timeout_per_read(step)
+        .timeout_global(Some(Duration::from_secs(15 * 60)))
+}
+
+/// Downloads the release's archive into `folder` and returns its path.
+pub(super) fn fetch(http: &Config, release: &Release, folder: &Path) -> Result<PathBuf, Failure> {
+    let mut response = http.new_agent().get(release.url).call()?;
+    let bytes = response.body_mut().with_config().limit(DOWNLOAD_LIMIT).read_to_vec()?;
+    let digest = hex(&Sha256::digest(&bytes));
+    if digest != release.sha256 {
+        return Err(format!("its SHA-256 is {digest}, not {}", release.sha256).into());
+    }
+    let archive = folder.join("wordnet.tar.gz");
+    fs::write(&archive, bytes)?;
+    Ok(archive)
+}
