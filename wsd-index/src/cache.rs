@@ -58,7 +58,8 @@ impl Cache {
     /// The system releases the lock when its process ends, however it ends.
     fn lock(&self, progress: &dyn Fn(&str)) -> std::io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        let file = File::options().create(true).append(true).read(true).open(self.folder.join("default.lock"))?;
+        let file =
+            File::options().create(true).append(true).read(true).open(self.folder.join("default.lock"))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 progress("Waiting for another process to compile the index");
@@ -72,7 +73,8 @@ impl Cache {
     /// An index that cannot be removed now, being in use on Windows, goes with the next build.
     fn remove_older(&self) {
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            if entry.file_name().to_str().and_then(fingerprint_in).is_some_and(|old| old != self.fingerprint) {
+            if entry.file_name().to_str().and_then(fingerprint_in).is_some_and(|old| old != self.fingerprint)
+            {
                 let _ = fs::remove_file(entry.path());
             }
         }
@@ -102,7 +104,8 @@ mod tests {
             let compile = || {
                 let (waiting, is_waiting) = mpsc::channel();
                 scope.spawn(move || {
-                    let index = cache.fill(Existing::Keep, &|_| waiting.send(()).unwrap(), || panic!("twice"));
+                    let index =
+                        cache.fill(Existing::Keep, &|_| waiting.send(()).unwrap(), || panic!("twice"));
                     assert_eq!(fs::read(index.unwrap()).unwrap(), b"first");
                 });
                 is_waiting.recv().unwrap();

@@ -104,7 +104,12 @@ fn archives_and_a_dict_folder_read_the_same() {
 #[test]
 fn a_faulty_line_is_named() {
     for (file, right, wrong, expected) in [
-        ("data.noun", "~ 00000040", "~ 00000041", "data.noun:3: a pointer dangles: data.noun has no synset 00000041"),
+        (
+            "data.noun",
+            "~ 00000040",
+            "~ 00000041",
+            "data.noun:3: a pointer dangles: data.noun has no synset 00000041",
+        ),
         ("data.noun", "v 0101", "v 0103", "data.noun:4: a pointer dangles: synset 00000010 has no word 3"),
         ("data.noun", "v 0101", "v 0301", "data.noun:4: expected a pointer's word numbers"),
         ("data.noun", "00000030 17", "00000020 17", "data.noun:5: offset 00000020 is used twice"),
@@ -120,7 +125,8 @@ fn a_faulty_line_is_named() {
         ("index.sense", "goose%", "goose", "index.sense:8: expected a sense key"),
         ("noun.exc", "geese goose", "geese", "noun.exc:1: the line ends where a base form should be"),
     ] {
-        let folder = copy_with(|name, text| Some(if name == file { text.replace(right, wrong) } else { text }));
+        let folder =
+            copy_with(|name, text| Some(if name == file { text.replace(right, wrong) } else { text }));
         let message = failure(&folder);
         assert!(message.contains(expected), "{message}");
     }
@@ -134,7 +140,9 @@ fn what_is_not_one_whole_database_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     assert!(failure(&folder).contains("there is no data.noun"));
     assert!(failure(folder.path().join("absent")).contains("cannot read"));
-    assert!(failure(copy_with(|name, text| (name != "data.adv").then_some(text))).contains("data.adv is missing"));
+    assert!(
+        failure(copy_with(|name, text| (name != "data.adv").then_some(text))).contains("data.adv is missing")
+    );
     assert!(failure(copy_with(|_, _| Some(String::new()))).contains("no synsets"));
     let whole = tar_gz(&["dict"]);
     for (name, bytes, expected) in [
@@ -172,7 +180,8 @@ fn princetons_releases_are_read_whole() {
         // Written directly, because the test harness hides `eprintln!`.
         return writeln!(std::io::stderr(), "skipped: WSD_DATA is not set").unwrap();
     };
-    let release = |version| read(Path::new(&data).join(format!("wordnets/wordnet-{version}.tar.xz"))).unwrap();
+    let release =
+        |version| read(Path::new(&data).join(format!("wordnets/wordnet-{version}.tar.xz"))).unwrap();
     let lexicon = release("3.0");
     assert_eq!((&*lexicon.name, lexicon.synsets.len()), ("WordNet 3.0", 117_659));
     assert_eq!(sense(&lexicon, "eat%2:34:00::").0, "01168468-v");

@@ -34,7 +34,8 @@ pub(super) fn fetch(apt_get: &Path, release: &Release, folder: &Path) -> Result<
     };
     // `update` fails if any one repository does, and that need not be the one with WordNet.
     let updated = run(apt().arg("update"));
-    run(apt().arg("download").args(release.debian_packages)).map_err(|failure| updated.err().unwrap_or(failure))?;
+    run(apt().arg("download").args(release.debian_packages))
+        .map_err(|failure| updated.err().unwrap_or(failure))?;
     let root = folder.join("root");
     for entry in fs::read_dir(&folder)? {
         let path = entry?.path();

@@ -27,9 +27,10 @@ pub fn read(path: impl AsRef<Path>) -> Result<Lexicon, Error> {
 /// Whether [`read`] would take `file`, a canonical path, as part of `source`.
 pub(crate) fn includes(source: &Path, file: &Path) -> bool {
     let listings = [source.to_owned(), source.join("dict")].into_iter().flat_map(fs::read_dir);
-    let members = listings.flatten().flatten().filter(|entry| {
-        princeton::FILES.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name))
-    });
+    let members = listings
+        .flatten()
+        .flatten()
+        .filter(|entry| princeton::FILES.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name)));
     let mut inputs = members.map(|entry| entry.path()).chain([source.to_owned()]);
     inputs.any(|input| input.canonicalize().is_ok_and(|input| input == file))
 }

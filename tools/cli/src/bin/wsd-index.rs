@@ -1,0 +1,89 @@
+//! Builds, describes and checks index files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use wsd_cli::{chosen_index, exit_code, printable, with_steps};
+use wsd_index::BuildOptions;
+use wsd_query::Engine;
+
+/// Compiles WordNet into the index that wsd-query reads
+#[derive(Parser)]
+#[command(name = "wsd-index", version)]
+enum Command {
+    /// Compile an index
+    Build {
+        /// Princeton database files: a folder, .zip, .tar.gz or .tar.xz [default: find or fetch WordNet 3.0]
+        source: Option<PathBuf>,
+        /// Where to write it [default: replace the default index]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Show an index's sections, sources and licences
+    Info {
+        /// The index [default: $WSD_INDEX, else the default index]
+        file: Option<PathBuf>,
+    },
+    /// Check every byte of an index
+    Verify {
+        /// The index [default: $WSD_INDEX, else the default index]
+        file: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    exit_code(match Command::parse() {
+        Command::Build { source, output } => build(source.as_deref(), output),
+        Command::Info { file } => info(file.as_deref()),
+        Command::Verify { file } => verify(file.as_deref()),
+    })
+}
+
+fn build(source: Option<&Path>, output: Option<PathBuf>) -> anyhow::Result<()> {
+    let options = BuildOptions::default();
+    with_steps(|progress| {
+        let written = match output {
+            Some(output) => wsd_index::build(source, &output, &options, progress).map(|()| output),
+            None => wsd_index::build_default(source, &options, progress),
+        }?;
+        progress(&format!("Wrote {}", written.display()));
+        Ok(())
+    })
+}
+
+fn info(file: Option<&Path>) -> anyhow::Result<()> {
+    let engine = open_existing(file)?;
+    let sections = engine.sections().map(|(name, bytes)| format!("section {name}: {bytes} bytes"));
+    let lines = std::iter::once(format!("index: {}", engine.path().display())).chain(sections);
+    print(lines.chain(engine.manifest().lines().map(str::to_owned)))
+}
+
+fn verify(file: Option<&Path>) -> anyhow::Result<()> {
+    let engine = open_existing(file)?;
+    engine.verify()?;
+    print([format!("{}: ok", engine.path().display())])
+}
+
+/// Looking at an index never fetches or compiles one.
+fn open_existing(file: Option<&Path>) -> anyhow::Result<Engine> {
+    let path = match chosen_index(file) {
+        Some(path) => path,
+        None => {
+            let path = wsd_index::default_index_path()?;
+            anyhow::ensure!(
+                path.exists(),
+                "{}: there is no default index yet; `wsd-index build` makes it",
+                path.display()
+            );
+            path
+        }
+    };
+    Ok(Engine::open(path)?)
+}
+
+fn print(lines: impl IntoIterator<Item = String>) -> anyhow::Result<()> {
+    let mut output = io::stdout().lock();
+    Ok(lines.into_iter().try_for_each(|line| writeln!(output, "{}", printable(&line)))?)
+}
