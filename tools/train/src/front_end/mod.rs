@@ -1,0 +1,165 @@
+//! Trains the tagger, and then the phrase classifier on the tagger's output.
+
+mod examples;
+mod perceptron;
+
+use std::path::Path;
+
+use anyhow::Result;
+use fastrand::Rng;
+use wsd_index::BuildOptions;
+use wsd_index::models::{FrontEndModel, Weights};
+use wsd_query::format::{self, ArchivedFrontEnd, Container, Writer};
+use wsd_query::index::Index;
+use wsd_query::text::{FEATURES, NOT_A_PHRASE, Phrases, Sentence, Tag, TagSet, Tagger};
+
+use self::examples::{ANY, Example};
+use self::perceptron::Perceptron;
+use crate::Common;
+
+const TAGGER_PASSES: usize = 8;
+const PHRASE_PASSES: usize = 8;
+/// The share of sentences shown without their capitals, so that queries and headlines work.
+const CASELESS_SHARE: f32 = 0.2;
+
+pub fn train(common: &Common, masc: &Path) -> Result<FrontEndModel> {
+    let options = BuildOptions { without_models: true, ..BuildOptions::default() };
+    let bytes = wsd_index::compile(&wsd_index::source::read(&common.wordnet)?, &options, &|_| ())?;
+    let engine = wsd_query::Engine::from_bytes(&bytes)?;
+    let index = engine.index();
+
+    // The `brownv` files have only their verbs annotated.
+    let (mut semcor, mut verbs_only) = (Vec::new(), Vec::new());
+    for file in wsd_corpus::load_semcor(&common.semcor)? {
+        let partial = file
+            .sentences
+            .iter()
+            .flat_map(|sentence| sentence.tokens())
+            .filter(|token| token.cmd() == Some("tag"));
+        let part = if partial.count() > 100 { &mut verbs_only } else { &mut semcor };
+        part.push(examples::semcor(index, &file));
+    }
+    let split = |documents: Vec<Vec<Example>>| {
+        let (mut training, mut held) = (Vec::new(), Vec::new());
+        for (place, document) in documents.into_iter().enumerate() {
+            if common.hold_out && place % 10 == 0 { &mut held } else { &mut training }.extend(document);
+        }
+        (training, held)
+    };
+    let ((semcor, held_semcor), (masc, held_masc)) = (split(semcor), split(examples::masc(masc)?));
+
+    let mut random = Rng::with_seed(common.seed);
+    let all = semcor.iter().chain(&masc).chain(verbs_only.iter().flatten()).collect();
+    let mut model = FrontEndModel {
+        features: FEATURES,
+        tagger: train_tagger(index, all, &mut random),
+        phrases: Vec::new(),
+    };
+    let cases = with_section(&model, |section| phrase_cases(index, section, &semcor))??;
+    model.phrases = train_phrases(cases, &mut random);
+
+    if common.hold_out {
+        with_section(&model, |section| {
+            for (name, examples) in [("MASC", &held_masc), ("SemCor", &held_semcor)] {
+                eprintln!(
+                    "{name}: {:.2}% of parts of speech right",
+                    tagger_accuracy(index, section, examples)
+                );
+            }
+            let cases = phrase_cases(index, section, &held_semcor)?;
+            let right = cases
+                .iter()
+                .filter(|case| case.allowed.best(&section.phrases.scores(&case.features)) == case.class);
+            eprintln!(
+                "SemCor: {:.2}% of {} phrases right",
+                100.0 * right.count() as f64 / cases.len() as f64,
+                cases.len()
+            );
+            anyhow::Ok(())
+        })??;
+    }
+    Ok(model)
+}
+
+/// Runs `work` with the model as the engine would see it.
+fn with_section<T>(model: &FrontEndModel, work: impl FnOnce(&ArchivedFrontEnd) -> T) -> Result<T> {
+    let mut writer = Writer::default();
+    writer.add(&model.section());
+    Ok(work(Container::open(writer.bytes())?.required::<format::FrontEnd>()?))
+}
+
+fn train_tagger(index: &Index, mut examples: Vec<&Example>, random: &mut Rng) -> Weights {
+    let (mut perceptron, mut tagger, mut sentence) =
+        (Perceptron::default(), Tagger::default(), Sentence::default());
+    for _ in 0..TAGGER_PASSES {
+        random.shuffle(&mut examples);
+        for example in &examples {
+            example.read_into(index, &mut sentence);
+            sentence.cased &= random.f32() >= CASELESS_SHARE;
+            tagger.walk(index, &mut sentence, |place, token, features| {
+                Tag::ALL[perceptron.learn(features, token.allowed, example.tokens[place].1, 20)]
+            });
+        }
+    }
+    perceptron.average(3.0, 2.5)
+}
+
+fn tagger_accuracy(index: &Index, section: &ArchivedFrontEnd, examples: &[Example]) -> f64 {
+    let (mut tagger, mut sentence, mut right, mut all) = (Tagger::default(), Sentence::default(), 0, 0);
+    for example in examples {
+        example.read_into(index, &mut sentence);
+        tagger.tag(index, &section.tagger, &mut sentence);
+        for (token, (_, tags)) in
+            sentence.tokens.iter().zip(&example.tokens).filter(|(_, gold)| gold.1 != ANY)
+        {
+            let agrees = |tag: &Tag| tags.has(*tag) && tag.class().pos() == token.tag.class().pos();
+            right += u32::from(token.tag == Tag::Negation || Tag::ALL.iter().any(agrees));
+            all += 1;
+        }
+    }
+    100.0 * f64::from(right) / f64::from(all)
+}
+
+/// Tokens that spell a multiword entry, and what annotators made of them.
+struct PhraseCase {
+    features: Vec<u32>,
+    allowed: TagSet,
+    class: usize,
+}
+
+fn phrase_cases(index: &Index, section: &ArchivedFrontEnd, examples: &[Example]) -> Result<Vec<PhraseCase>> {
+    let (mut tagger, mut sentence, mut cases) = (Tagger::default(), Sentence::default(), Vec::new());
+    let fst = index.lemma_fst()?;
+    for example in examples {
+        example.read_into(index, &mut sentence);
+        tagger.tag(index, &section.tagger, &mut sentence);
+        let phrases = Phrases { index, fst: &fst, sentence: &sentence };
+        for start in 0..sentence.tokens.len() {
+            phrases.each_match(start, &mut |found| {
+                let marked = example.phrases.iter().find(|(span, _)| *span == (start..found.end));
+                // What lies inside a longer entry or a name was never judged on its own.
+                let mut spans = example.phrases.iter().map(|(span, _)| span).chain(&example.names);
+                if marked.is_some() || !spans.any(|span| span.start <= start && found.end <= span.end) {
+                    let class = marked.map_or(NOT_A_PHRASE, |(_, word)| word.pos() as usize);
+                    cases.push(PhraseCase {
+                        features: phrases.features(start, found).to_vec(),
+                        allowed: found.allowed,
+                        class,
+                    });
+                }
+            });
+        }
+    }
+    Ok(cases)
+}
+
+fn train_phrases(mut cases: Vec<PhraseCase>, random: &mut Rng) -> Weights {
+    let mut perceptron = Perceptron::default();
+    for _ in 0..PHRASE_PASSES {
+        random.shuffle(&mut cases);
+        for case in &cases {
+            perceptron.learn(&case.features, case.allowed, TagSet(1 << case.class), 20);
+        }
+    }
+    perceptron.average(4.0, 1.0)
+}
