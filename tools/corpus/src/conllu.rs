@@ -6,7 +6,8 @@ use wsd_query::Class;
 
 use crate::error::until_error;
 use crate::sentence::{Document, Fields, Span};
-use crate::{Error, Sentence, Source};
+use crate::source::Source;
+use crate::{Error, Sentence};
 
 /// Reads CoNLL-U. `# newdoc` starts a document.
 ///

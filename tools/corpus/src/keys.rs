@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::BufRead;
 
-use wsd_query::Pos;
+use wsd_query::{Engine, Pos};
 
-use crate::{Error, Sentence, Source};
+use crate::source::Source;
+use crate::{Error, Sentence};
 
 /// Sense keys by instance id: a gold standard, or a system's answers.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -37,6 +38,18 @@ impl Keys {
             }
         }
         keys
+    }
+
+    /// The same keys as `engine` spells them, so that dialects of one key compare equal.
+    /// Keys that it lacks stay as they are.
+    pub fn respelled(&self, engine: &Engine) -> Self {
+        let mut respelled = Self::default();
+        for (id, keys) in self.iter() {
+            for key in keys {
+                respelled.insert(id, engine.sense(key).map_or(key, |sense| sense.key()));
+            }
+        }
+        respelled
     }
 
     /// Adds a key to an instance. Sense keys are lower case, so case is folded.

@@ -23,6 +23,7 @@ mod score;
 mod semcor;
 mod sentence;
 mod source;
+mod test_set;
 mod xml;
 
 pub use collection::{SemcorFile, load_semcor};
@@ -32,5 +33,6 @@ pub use keys::Keys;
 pub use score::{Report, Score, agreement};
 pub use semcor::read_semcor;
 pub use sentence::{Sentence, Token};
-pub use source::{RECORD_LIMIT, Source};
+pub use source::RECORD_LIMIT;
+pub use test_set::TestSet;
 pub use xml::read_xml;

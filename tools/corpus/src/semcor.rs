@@ -12,7 +12,8 @@ use wsd_query::Class;
 use crate::error::until_error;
 use crate::keys::key_pos;
 use crate::sentence::{Document, Fields};
-use crate::{Error, Sentence, Source};
+use crate::source::Source;
+use crate::{Error, Sentence};
 
 /// Reads either form of SemCor. Each `<context>` is a document.
 pub fn read_semcor(input: impl BufRead) -> impl Iterator<Item = Result<Sentence, Error>> {

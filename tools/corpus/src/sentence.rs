@@ -52,6 +52,11 @@ impl Sentence {
         self.fields.iter().map(|fields| Token { strings: &self.strings, fields })
     }
 
+    /// Its tokens as the engine takes them. They hold nothing of the gold senses.
+    pub fn engine_tokens(&self) -> impl Iterator<Item = wsd_query::Token<'_>> + Clone {
+        self.tokens().map(wsd_query::Token::from)
+    }
+
     /// One token. Panics if there are not that many.
     pub fn token(&self, index: usize) -> Token<'_> {
         Token { strings: &self.strings, fields: &self.fields[index] }
@@ -168,5 +173,17 @@ impl<'a> Token<'a> {
     /// False where CoNLL-U says that the next token follows at once.
     pub fn space_after(self) -> bool {
         !self.fields.joins_next
+    }
+}
+
+impl<'a> From<Token<'a>> for wsd_query::Token<'a> {
+    fn from(token: Token<'a>) -> Self {
+        Self {
+            text: token.text(),
+            lemma: token.lemma().filter(|_| token.pn().is_none()),
+            class: token.class(),
+            context_only: token.context_only(),
+            space_after: token.space_after(),
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::Error;
 pub const RECORD_LIMIT: usize = 16 << 20;
 
 /// A reader that counts lines, and fails once a record passes [`RECORD_LIMIT`].
-pub struct Source<R> {
+pub(crate) struct Source<R> {
     reader: R,
     line: u64,
     after_newline: bool,
@@ -25,11 +25,6 @@ impl<R: BufRead> Source<R> {
     /// The line of the last byte read.
     pub fn line(&self) -> u64 {
         self.line - u64::from(self.after_newline)
-    }
-
-    /// The reader underneath.
-    pub fn get_ref(&self) -> &R {
-        &self.reader
     }
 
     /// Counts towards the limit afresh from here.

@@ -11,7 +11,8 @@ use wsd_query::Class;
 
 use crate::error::until_error;
 use crate::sentence::{Document, Fields};
-use crate::{Error, Sentence, Source};
+use crate::source::Source;
+use crate::{Error, Sentence};
 
 /// Reads the evaluation framework's XML. Each `<text>` is a document, and a `<wf>` is context only.
 pub fn read_xml(input: impl BufRead) -> impl Iterator<Item = Result<Sentence, Error>> {

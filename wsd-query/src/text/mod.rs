@@ -6,6 +6,7 @@ mod candidates;
 mod closed;
 pub(crate) mod feature;
 mod front_end;
+mod layout;
 mod phrases;
 mod sentence;
 mod splitter;

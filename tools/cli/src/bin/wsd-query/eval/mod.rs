@@ -1,0 +1,74 @@
+//! `wsd-query eval`.
+
+mod load;
+mod report;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use wsd_corpus::Keys;
+
+use crate::input::EncodingArg;
+use crate::method::MethodArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A test set NAME.data.xml and its gold keys [default: NAME.gold.key.txt], or SemCor files and folders
+    #[arg(required = true, value_name = "DATA [GOLD]")]
+    paths: Vec<PathBuf>,
+
+    /// Score this file of another system's answers, `id sense-key` a line; may be repeated
+    #[arg(long, value_name = "FILE")]
+    keys: Vec<PathBuf>,
+
+    /// How results are printed
+    #[arg(short, long, default_value = "pretty", ignore_case = true)]
+    format: Format,
+
+    #[command(flatten)]
+    encoding: EncodingArg,
+
+    #[command(flatten)]
+    method: MethodArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// Tables for people
+    Pretty,
+    /// One object, with the first system's precision, recall and f1 at the top
+    Json,
+}
+
+/// A method or a key file, and what it answered.
+struct System {
+    name: String,
+    answers: Keys,
+}
+
+pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
+    let mut test = load::test_set(&args.paths, &args.encoding)?;
+    let engine = wsd_cli::open_engine(index)?;
+    test.gold = test.gold.respelled(&engine);
+
+    let mut systems = Vec::new();
+    if args.keys.is_empty() || args.method != MethodArgs::default() {
+        for variant in args.method.variants(&engine)? {
+            let name = if variant.name.is_empty() { "default".into() } else { variant.name };
+            systems.push(System { name, answers: test.answers(&mut engine.worker_with(&variant.options)?) });
+        }
+    }
+    for path in &args.keys {
+        let (name, answers) = (path.display().to_string(), load::keys(path, &args.encoding)?);
+        ensure!(
+            answers.iter().len() == 0 || answers.iter().any(|(id, _)| !test.gold.get(id).is_empty()),
+            "{name}: none of its ids is in the gold standard; score it against the test set that it answers"
+        );
+        systems.push(System { name, answers: answers.respelled(&engine) });
+    }
+    let text = match args.format {
+        Format::Pretty => report::tables(&test.gold, &systems),
+        Format::Json => report::json(&test.gold, &systems)?,
+    };
+    Ok(crate::print(text.as_bytes())?)
+}

@@ -1,0 +1,176 @@
+//! A file, standard input or an argument, decoded as it arrives.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{Decoder, DecoderResult, Encoding};
+use indicatif::{ProgressBar, ProgressStyle};
+
+const READ_SIZE: usize = 64 << 10;
+/// Input up to this size is done before a bar could be read.
+const QUIET_BYTES: u64 = 4 * READ_SIZE as u64;
+
+#[derive(clap::Args)]
+pub struct EncodingArg {
+    /// The input's encoding, such as latin1 or utf-16le; a byte order mark overrules it
+    #[arg(long, default_value = "utf-8", value_name = "NAME", value_parser = encoding_named)]
+    encoding: &'static Encoding,
+}
+
+fn encoding_named(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("try utf-8, utf-16le, latin1 or windows-1252")
+}
+
+/// UTF-8 text. The buffer always ends between characters, and all that precedes a bad byte is
+/// delivered before the error.
+///
+/// It drives the decoder itself because `encoding_rs_io` replaces bad bytes silently, and waits
+/// for a fourth byte before it hands over a short first line.
+pub struct Input {
+    name: String,
+    reader: Box<dyn Read>,
+    decoder: Decoder,
+    raw: Vec<u8>,
+    text: String,
+    consumed: usize,
+    state: State,
+    progress: Progress,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Open,
+    Ended,
+    Malformed,
+}
+
+impl Input {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &Path, encoding: &EncodingArg) -> Result<Self> {
+        if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                eprintln!("Reading from the terminal; end with Ctrl-D.");
+            }
+            return Ok(Self::new("standard input".into(), io::stdin(), None, encoding));
+        }
+        let name = path.display().to_string();
+        let file = File::open(path).with_context(|| format!("cannot open {name}; check the path"))?;
+        let metadata = file.metadata().context(name.clone())?;
+        ensure!(!metadata.is_dir(), "{name} is a folder; name a file in it");
+        Ok(Self::new(name, file, metadata.is_file().then_some(metadata.len()), encoding))
+    }
+
+    pub fn argument(text: &OsStr, encoding: &EncodingArg) -> Self {
+        Self::new(
+            "the text argument".into(),
+            io::Cursor::new(text.as_encoded_bytes().to_vec()),
+            None,
+            encoding,
+        )
+    }
+
+    fn new(name: String, reader: impl Read + 'static, size: Option<u64>, encoding: &EncodingArg) -> Self {
+        Self {
+            name,
+            reader: Box::new(reader),
+            decoder: encoding.encoding.new_decoder(),
+            raw: vec![0; READ_SIZE],
+            text: String::new(),
+            consumed: 0,
+            state: State::Open,
+            progress: Progress { size, read: 0, bar: None },
+        }
+    }
+
+    /// What to call it in an error.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text that has arrived and is not consumed; it waits only if there is none. Empty at the end.
+    pub fn available(&mut self) -> io::Result<&str> {
+        self.fill_buf()?;
+        Ok(&self.text[self.consumed..])
+    }
+
+    fn decode_more(&mut self) -> io::Result<()> {
+        let length = match self.reader.read(&mut self.raw) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            result => result?,
+        };
+        self.progress.advance(length);
+        self.text.clear();
+        self.consumed = 0;
+        self.text.reserve(self.decoder.max_utf8_buffer_length_without_replacement(length).unwrap_or(0));
+        let (raw, ended) = (&self.raw[..length], length == 0);
+        match self.decoder.decode_to_string_without_replacement(raw, &mut self.text, ended).0 {
+            DecoderResult::InputEmpty if ended => self.state = State::Ended,
+            DecoderResult::InputEmpty => {}
+            DecoderResult::Malformed(..) => self.state = State::Malformed,
+            DecoderResult::OutputFull => unreachable!("room for the worst case was reserved"),
+        }
+        Ok(())
+    }
+}
+
+impl BufRead for Input {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.consumed == self.text.len() && self.state != State::Ended {
+            if self.state == State::Malformed {
+                let encoding = self.decoder.encoding().name();
+                let message = format!("not {encoding} text; name its encoding, as in --encoding latin1");
+                return Err(io::Error::new(ErrorKind::InvalidData, message));
+            }
+            self.decode_more()?;
+        }
+        Ok(&self.text.as_bytes()[self.consumed..])
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.consumed += length;
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.fill_buf()?.read(buffer)?;
+        self.consume(length);
+        Ok(length)
+    }
+}
+
+/// A bar on standard error, which draws only on a terminal and clears itself when dropped.
+struct Progress {
+    size: Option<u64>,
+    read: u64,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    fn advance(&mut self, length: usize) {
+        self.read += length as u64;
+        // Results that scroll past show progress, and a bar would tear them.
+        if self.read > QUIET_BYTES && !io::stdout().is_terminal() {
+            self.bar.get_or_insert_with(|| new_bar(self.size)).set_position(self.read);
+        }
+    }
+}
+
+fn new_bar(size: Option<u64>) -> ProgressBar {
+    let (bar, template) = match size {
+        Some(size) => {
+            (ProgressBar::new(size), "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {eta} left")
+        }
+        None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),
+    };
+    bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
+}
+
+/// Whether markup is SemCor's, whose files are named `.xml` just as the test sets are.
+pub fn opens_semcor(input: &mut Input) -> bool {
+    // A failure to read is met again, with its line, by the reader.
+    input.available().is_ok_and(|start| start.contains("<context"))
+}

@@ -1,0 +1,61 @@
+//! The `wsd-query` command. Each subcommand is a module with an `Args` and a `run`.
+
+mod eval;
+mod input;
+mod method;
+mod tag;
+mod terminal;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use wsd_query::Error;
+
+/// Word sense disambiguation over WordNet
+#[derive(Parser)]
+#[command(name = "wsd-query", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// The index file [default: $WSD_INDEX, else WordNet 3.0, compiled on first use]
+    #[arg(long, global = true, value_name = "FILE")]
+    index: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Give each word of a text its WordNet sense
+    Tag(tag::Args),
+    /// Score methods, or another system's answers, against a gold standard
+    Eval(eval::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let index = cli.index.as_deref();
+    let result = match cli.command {
+        Command::Tag(args) => tag::run(&args, index),
+        Command::Eval(args) => eval::run(&args, index),
+    };
+    let misused = result.as_ref().is_err_and(|error| matches!(error.downcast_ref(), Some(Error::Usage(_))));
+    let code = wsd_cli::exit_code(result);
+    if misused { ExitCode::from(2) } else { code }
+}
+
+/// A mistake on the command line, which exits with status 2.
+fn usage(message: impl Into<String>) -> anyhow::Error {
+    Error::Usage(message.into()).into()
+}
+
+/// Writes data to standard output at once.
+fn print(bytes: &[u8]) -> io::Result<()> {
+    use io::Write;
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
+        ErrorKind::BrokenPipe => error,
+        kind => io::Error::new(kind, format!("cannot write the output: {error}")),
+    })
+}

@@ -1,0 +1,115 @@
+//! The method options, and the one place that maps them to the library's.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use wsd_query::{Engine, Method, Options, Ranker, Weights};
+
+use crate::usage;
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Method options")]
+pub struct MethodArgs {
+    /// How senses are chosen
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Method>(Method::NAMES))]
+    method: Vec<Method>,
+
+    /// How a graph's vertices are ranked
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Ranker>(Ranker::NAMES))]
+    rank: Vec<Ranker>,
+
+    /// How the network's edges are weighted
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Weights>(Weights::NAMES))]
+    weights: Vec<Weights>,
+
+    /// The size at which a network stops growing
+    #[arg(long, value_delimiter = ',', value_name = "N")]
+    max_vertices: Vec<u32>,
+
+    /// The most passes that PageRank or HITS makes
+    #[arg(long, value_delimiter = ',', value_name = "N")]
+    iterations: Vec<u32>,
+
+    /// PageRank and HITS stop when no score moves by more than this
+    #[arg(long, value_delimiter = ',', value_name = "X")]
+    tolerance: Vec<f32>,
+}
+
+fn named<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: Error + Send + Sync> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+/// One setting of all the options.
+#[derive(Clone, Default)]
+pub struct Variant {
+    /// The values that were given, such as `network pagerank`.
+    pub name: String,
+    pub options: Options,
+}
+
+impl MethodArgs {
+    /// Every combination of the given values. A method skips the options that it has no use for,
+    /// but a value that suits no method is a mistake.
+    pub fn variants(&self, engine: &Engine) -> Result<Vec<Variant>> {
+        let mut product = Product { engine, variants: vec![Variant::default()] };
+        product.vary("", &self.method, |options| &mut options.method)?;
+        product.vary("", &self.rank, |options| &mut options.rank)?;
+        product.vary("weights=", &self.weights, |options| &mut options.weights)?;
+        product.vary("max-vertices=", &self.max_vertices, |options| &mut options.max_vertices)?;
+        product.vary("iterations=", &self.iterations, |options| &mut options.iterations)?;
+        product.vary("tolerance=", &self.tolerance, |options| &mut options.tolerance)?;
+        Ok(product.variants)
+    }
+
+    /// The options, for a command that runs one method.
+    pub fn single(&self, engine: &Engine) -> Result<Options> {
+        match <[Variant; 1]>::try_from(self.variants(engine)?) {
+            Ok([variant]) => Ok(variant.options),
+            Err(_) => Err(usage("give each method option one value; only `eval` compares several")),
+        }
+    }
+}
+
+struct Product<'a> {
+    engine: &'a Engine,
+    variants: Vec<Variant>,
+}
+
+impl Product<'_> {
+    /// Splits each variant into one for every value that the engine accepts with it.
+    fn vary<T: Copy + Display + PartialEq>(
+        &mut self,
+        label: &str,
+        values: &[T],
+        field: fn(&mut Options) -> &mut Option<T>,
+    ) -> Result<()> {
+        let mut splits = vec![Vec::new(); self.variants.len()];
+        for (position, &value) in values.iter().enumerate() {
+            if values[..position].contains(&value) {
+                continue;
+            }
+            let mut refusals = Vec::new();
+            for (variant, split) in self.variants.iter().zip(&mut splits) {
+                let mut variant = variant.clone();
+                *field(&mut variant.options) = Some(value);
+                variant.name = format!("{} {label}{value}", variant.name).trim_start().to_owned();
+                match self.engine.worker_with(&variant.options) {
+                    Ok(_) => split.push(variant),
+                    Err(refusal) => refusals.push(refusal),
+                }
+            }
+            if refusals.len() == self.variants.len() {
+                return Err(refusals.swap_remove(0).into());
+            }
+        }
+        let whole_or_split = |(whole, split): (_, Vec<_>)| if split.is_empty() { vec![whole] } else { split };
+        self.variants = self.variants.drain(..).zip(splits).flat_map(whole_or_split).collect();
+        Ok(())
+    }
+}

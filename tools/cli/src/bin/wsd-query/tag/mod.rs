@@ -1,0 +1,74 @@
+//! `wsd-query tag`.
+//!
+//! `read` parses the input and hands documents to `batch`, which cuts them into jobs. `pipeline`
+//! runs the jobs and prints their results in order, and `write` turns words into text.
+
+mod batch;
+mod job;
+mod pipeline;
+mod read;
+mod write;
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use self::batch::Batcher;
+use self::pipeline::Pipeline;
+use self::read::InputFormat;
+use self::write::{Format, Writer};
+use crate::input::{EncodingArg, Input};
+use crate::method::MethodArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The text; without it or --input, standard input is read
+    #[arg(conflicts_with = "input")]
+    text: Option<OsString>,
+
+    /// Read this file, or - for standard input
+    #[arg(short, long, value_name = "FILE")]
+    input: Option<PathBuf>,
+
+    /// [default: by the file's extension, else text]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    input_format: Option<InputFormat>,
+
+    #[command(flatten)]
+    encoding: EncodingArg,
+
+    /// How results are printed
+    #[arg(short, long, default_value = "pretty", ignore_case = true)]
+    format: Format,
+
+    /// Threads for large input; the output does not depend on it [default: one per core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    #[command(flatten)]
+    method: MethodArgs,
+}
+
+pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
+    let path = args.input.as_deref().unwrap_or(Path::new("-"));
+    let mut input = match &args.text {
+        Some(text) => Input::argument(text, &args.encoding),
+        None => Input::open(path, &args.encoding)?,
+    };
+    let engine = wsd_cli::open_engine(index)?;
+    let options = args.method.single(&engine)?;
+    let input_format = args.input_format.unwrap_or_else(|| InputFormat::of(path, &mut input));
+    let writer = Writer::new(args.format, input_format);
+    crate::print(writer.header().as_bytes())?;
+
+    let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));
+    std::thread::scope(|scope| {
+        let mut batcher = Batcher::new(Pipeline::new(scope, &engine, &options, &writer, threads)?);
+        let read = input_format.read(input, &mut batcher);
+        // What was read before a fault is answered before the fault is reported.
+        batcher.finish()?;
+        read
+    })
+}

@@ -1,0 +1,219 @@
+//! The input formats.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::BufRead;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use serde_json::value::RawValue;
+use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_xml};
+
+use super::batch::Batcher;
+use crate::input::{Input, opens_semcor};
+
+/// A document's id is repeated for each of its words.
+const ID_LIMIT: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum InputFormat {
+    /// One document
+    Text,
+    /// One document a line
+    Lines,
+    /// One {"id", "text"} object a line
+    Jsonl,
+    /// CoNLL-U, with its tokens, lemmas and tags
+    Conllu,
+    /// The XML of the Senseval and SemEval test sets
+    Xml,
+    /// SemCor, as NLTK has it or in the original form
+    Semcor,
+}
+
+impl InputFormat {
+    /// The format that a file's name implies.
+    pub fn of(path: &Path, input: &mut Input) -> Self {
+        let is_brown = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"br-"));
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "jsonl" | "ndjson" => Self::Jsonl,
+            "conllu" => Self::Conllu,
+            "xml" if opens_semcor(input) => Self::Semcor,
+            "xml" => Self::Xml,
+            "" if is_brown && opens_semcor(input) => Self::Semcor,
+            _ => Self::Text,
+        }
+    }
+
+    /// Whether it brings its own sentences and tokens.
+    pub fn is_pretagged(self) -> bool {
+        !matches!(self, Self::Text | Self::Lines | Self::Jsonl)
+    }
+
+    pub fn read(self, input: Input, batcher: &mut Batcher) -> Result<()> {
+        let name = input.name().to_owned();
+        match self {
+            Self::Text => read_text(input, batcher),
+            Self::Lines => read_lines(input, batcher, |batcher, part| {
+                batcher.name_document(part.line, false);
+                batcher.push_text(part.text)?;
+                if part.ends_line { batcher.end_document() } else { Ok(()) }
+            }),
+            Self::Jsonl => read_jsonl(input, batcher),
+            Self::Conllu => read_corpus(&name, read_conllu(input), batcher),
+            Self::Xml => read_corpus(&name, read_xml(input), batcher),
+            Self::Semcor => read_corpus(&name, read_semcor(input), batcher),
+        }
+    }
+}
+
+fn fault(name: &str, line: u64, message: impl Display) -> anyhow::Error {
+    anyhow!("{name}: line {line}: {message}")
+}
+
+fn read_text(mut input: Input, batcher: &mut Batcher) -> Result<()> {
+    batcher.name_document(1, false);
+    let mut line = 1;
+    loop {
+        let text = match input.available() {
+            Ok("") => return batcher.end_document(),
+            Ok(text) => text,
+            Err(error) => return batcher.end_document().and(Err(fault(input.name(), line, error))),
+        };
+        line += memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
+        batcher.push_text(text)?;
+        batcher.flush()?;
+        let length = text.len();
+        input.consume(length);
+    }
+}
+
+/// As much of a line as has arrived, without its ending.
+struct Part<'a> {
+    line: u64,
+    text: &'a str,
+    ends_line: bool,
+}
+
+/// Hands over lines in parts, so that none has to fit in memory. LF, CRLF and CR all end a line.
+fn read_lines(
+    mut input: Input,
+    batcher: &mut Batcher,
+    mut take: impl FnMut(&mut Batcher, Part) -> Result<()>,
+) -> Result<()> {
+    let (mut line, mut in_line, mut after_return) = (1, false, false);
+    loop {
+        let mut text = match input.available() {
+            Ok("") if in_line => return take(batcher, Part { line, text: "", ends_line: true }),
+            Ok("") => return Ok(()),
+            Ok(text) => text,
+            Err(error) => return Err(fault(input.name(), line, error)),
+        };
+        let length = text.len();
+        while let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
+            let is_return = text.as_bytes()[end] == b'\r';
+            if !after_return || end > 0 || is_return {
+                take(batcher, Part { line, text: &text[..end], ends_line: true })?;
+                line += 1;
+            }
+            (text, after_return) = (&text[end + 1..], is_return);
+        }
+        in_line = !text.is_empty();
+        if in_line {
+            after_return = false;
+            take(batcher, Part { line, text, ends_line: false })?;
+        }
+        input.consume(length);
+        // The next read may wait for a caller who is waiting for these answers.
+        batcher.flush()?;
+    }
+}
+
+#[derive(serde::Deserialize)]
+struct Record<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
+    #[serde(borrow)]
+    text: Cow<'a, str>,
+}
+
+fn read_jsonl(input: Input, batcher: &mut Batcher) -> Result<()> {
+    let name = input.name().to_owned();
+    let mut json = String::new();
+    read_lines(input, batcher, |batcher, part| {
+        json.push_str(part.text);
+        if json.len() > RECORD_LIMIT {
+            let limit = RECORD_LIMIT >> 20;
+            let message = format!("a record is over {limit} MiB; split it, or use --input-format text");
+            return Err(fault(&name, part.line, message));
+        }
+        if !part.ends_line {
+            return Ok(());
+        }
+        // Files joined with `cat` have byte order marks in the middle.
+        let record = json.trim_start_matches('\u{feff}');
+        if !record.trim().is_empty() {
+            let text = open_record(record, part.line, batcher).map_err(|reason| {
+                fault(
+                    &name,
+                    part.line,
+                    format_args!(r#"{reason}; write one {{"id": …, "text": "…"}} a line"#),
+                )
+            })?;
+            batcher.push_text(&text)?;
+            batcher.end_document()?;
+        }
+        json.clear();
+        Ok(())
+    })
+}
+
+/// Names the record's document, and gives its text.
+fn open_record<'a>(json: &'a str, line: u64, batcher: &mut Batcher) -> Result<Cow<'a, str>, String> {
+    // Serde would take an array for a struct.
+    if !json.trim_start().starts_with('{') {
+        return Err("not a JSON object".into());
+    }
+    let reason = |error: serde_json::Error| error.to_string().replace(" at line 1 column ", " at column ");
+    let record: Record = serde_json::from_str(json).map_err(reason)?;
+    match record.id.map(RawValue::get) {
+        None => batcher.name_document(line, false),
+        Some(id) if id.len() > ID_LIMIT => return Err(format!("the id is over {ID_LIMIT} bytes")),
+        Some(id) if id.starts_with('"') => {
+            batcher.name_document(serde_json::from_str::<String>(id).map_err(reason)?, false);
+        }
+        Some(id) if id.starts_with(|first: char| first == '-' || first.is_ascii_digit()) => {
+            batcher.name_document(id, true);
+        }
+        Some(_) => return Err("the id is neither a string nor a number".into()),
+    }
+    Ok(record.text)
+}
+
+fn read_corpus(
+    name: &str,
+    sentences: impl Iterator<Item = Result<Sentence, wsd_corpus::Error>>,
+    batcher: &mut Batcher,
+) -> Result<()> {
+    let mut documents = 0;
+    for sentence in sentences {
+        if documents > 0 && sentence.as_ref().map_or(true, Sentence::starts_document) {
+            batcher.end_document()?;
+        }
+        let sentence = sentence.map_err(|error| fault(name, error.line, error.message))?;
+        if sentence.starts_document() {
+            documents += 1;
+            match sentence.document() {
+                Some(id) if id.len() > ID_LIMIT => {
+                    return Err(anyhow!(
+                        "{name}: the id of document {documents} is over {ID_LIMIT} bytes; shorten it"
+                    ));
+                }
+                Some(id) => batcher.name_document(id, false),
+                None => batcher.name_document(documents, false),
+            }
+        }
+        batcher.push_sentence(sentence)?;
+    }
+    if documents > 0 { batcher.end_document() } else { Ok(()) }
+}

@@ -1,0 +1,78 @@
+//! The output formats. Each appends the text for one piece, and keeps no state between pieces.
+
+mod conllu;
+mod escape;
+mod inline;
+mod pretty;
+mod records;
+
+use std::io::{IsTerminal, stdout};
+
+use wsd_query::Worker;
+
+use self::pretty::Pretty;
+use super::job::Job;
+use super::read::InputFormat;
+use crate::terminal::harmless;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// Each sentence, then its words with their senses and definitions
+    Pretty,
+    /// The text, with each word replaced by its sense: the bank#n#2
+    Inline,
+    /// One JSON object a word
+    Jsonl,
+    /// The same columns between tabs, under a header
+    Tsv,
+    /// CoNLL-U, with the sense in MISC
+    Conllu,
+    /// An instance id and a sense key a line
+    Keys,
+}
+
+pub struct Writer {
+    format: Format,
+    input: InputFormat,
+    pretty: Pretty,
+    to_terminal: bool,
+}
+
+impl Writer {
+    pub fn new(format: Format, input: InputFormat) -> Self {
+        Self {
+            format,
+            input,
+            pretty: Pretty::new(input != InputFormat::Text),
+            to_terminal: stdout().is_terminal(),
+        }
+    }
+
+    /// What goes before the first word.
+    pub fn header(&self) -> &'static str {
+        if self.format == Format::Tsv { records::TSV_HEADER } else { "" }
+    }
+
+    /// Tags a job's pieces and fills its output.
+    pub fn run(&self, job: &mut Job, worker: &mut Worker) {
+        let mut out = std::mem::take(&mut job.output);
+        for piece in job.pieces() {
+            let words = worker.tag_passage(&piece.passage);
+            match self.format {
+                Format::Pretty => self.pretty.write(&mut out, piece, words),
+                Format::Inline => inline::write(&mut out, piece, words, self.input),
+                Format::Jsonl => records::write_jsonl(&mut out, piece, words),
+                Format::Tsv => records::write_tsv(&mut out, piece, words),
+                Format::Keys => records::write_keys(&mut out, piece, words),
+                Format::Conllu if self.input.is_pretagged() => conllu::write_given(&mut out, piece, words),
+                Format::Conllu => conllu::write_raw(&mut out, piece, words),
+            }
+        }
+        // `pretty` has cleaned the user's text, and the escapes that remain are its colours.
+        if self.to_terminal && self.format != Format::Pretty {
+            let shown = |c| if matches!(c, '\n' | '\t') { c } else { harmless(c) };
+            out = out.replace("\r\n", "\n").chars().map(shown).collect();
+        }
+        job.output = out;
+    }
+}

@@ -1,0 +1,100 @@
+//! The formats with a line for each word: `jsonl`, `tsv` and `keys`.
+
+use std::ops::Range;
+
+use wsd_query::{Word, Words};
+
+use super::escape::{push_cell, push_field, push_integer, push_json, push_score};
+use crate::tag::job::Piece;
+
+pub const TSV_HEADER: &str = "doc\tsentence\tstart\tend\ttext\tlemma\tpos\tsense_key\tsynset\t\
+                              sense_number\tsupersense\tscore\tdefinition\n";
+
+/// Each word with its span in code points.
+fn located<'w>(piece: &Piece, words: Words<'w>) -> impl Iterator<Item = (Word<'w>, Range<usize>)> {
+    let is_ascii = piece.passage.text().is_ascii();
+    let (mut byte, mut chars) = (piece.passage.offset(), piece.first_char);
+    let mut advance = move |to: usize| {
+        chars += if is_ascii { to - byte } else { piece.text_at(byte..to).chars().count() };
+        byte = to;
+        chars
+    };
+    words.map(move |word| (word, advance(word.span().start)..advance(word.span().end)))
+}
+
+pub fn write_jsonl(out: &mut String, piece: &Piece, words: Words) {
+    let quote = if piece.document.is_number { "" } else { "\"" };
+    for (word, span) in located(piece, words) {
+        let (sense, synset) = (word.sense(), word.synset());
+        out.push_str("{\"doc\":");
+        out.push_str(quote);
+        push_json(out, &piece.document.text);
+        out.push_str(quote);
+        out.push_str(",\"sentence\":");
+        push_integer(out, word.sentence());
+        out.push_str(",\"start\":");
+        push_integer(out, span.start);
+        out.push_str(",\"end\":");
+        push_integer(out, span.end);
+        out.push_str(",\"text\":\"");
+        push_json(out, piece.text_at(word.span()));
+        out.push_str("\",\"lemma\":\"");
+        push_json(out, sense.lemma());
+        out.push_str("\",\"pos\":\"");
+        out.push_str(sense.pos().name());
+        out.push_str("\",\"sense_key\":\"");
+        push_json(out, sense.key());
+        out.push_str("\",\"synset\":\"");
+        push_json(out, synset.id());
+        out.push_str("\",\"sense_number\":");
+        push_integer(out, sense.number());
+        out.push_str(",\"supersense\":\"");
+        push_json(out, synset.supersense());
+        out.push_str("\",\"score\":");
+        push_score(out, word.score());
+        out.push_str(",\"definition\":\"");
+        push_json(out, synset.definition());
+        out.push_str("\"}\n");
+    }
+}
+
+pub fn write_tsv(out: &mut String, piece: &Piece, words: Words) {
+    for (word, span) in located(piece, words) {
+        let (sense, synset) = (word.sense(), word.synset());
+        push_cell(out, &piece.document.text);
+        for number in [word.sentence(), span.start, span.end] {
+            out.push('\t');
+            push_integer(out, number);
+        }
+        for cell in [piece.text_at(word.span()), sense.lemma(), sense.pos().name(), sense.key(), synset.id()]
+        {
+            out.push('\t');
+            push_cell(out, cell);
+        }
+        out.push('\t');
+        push_integer(out, sense.number());
+        out.push('\t');
+        push_cell(out, synset.supersense());
+        out.push('\t');
+        push_score(out, word.score());
+        out.push('\t');
+        push_cell(out, synset.definition());
+        out.push('\n');
+    }
+}
+
+pub fn write_keys(out: &mut String, piece: &Piece, words: Words) {
+    for (word, span) in located(piece, words) {
+        match word.token().and_then(|token| piece.token(token)?.id()) {
+            Some(id) => push_field(out, id),
+            None => {
+                push_field(out, &piece.document.text);
+                out.push('.');
+                push_integer(out, span.start);
+            }
+        }
+        out.push(' ');
+        push_field(out, word.sense().key());
+        out.push('\n');
+    }
+}
