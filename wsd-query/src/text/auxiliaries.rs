@@ -21,18 +21,19 @@ fn is_auxiliary(sentence: &Sentence, place: usize) -> bool {
     use Tag::*;
     let (before, after) = (&sentence.tokens[..place], &sentence.tokens[place + 1..]);
     let negated = after.first().is_some_and(|next| next.tag == Negation);
+    // In a question the subject comes between the two.
+    let asks = before.last().is_none_or(|token| matches!(token.tag, Wh | WhAdverb | Stop | Punctuation));
+    let questions = asks && after.last().is_some_and(|last| sentence.key(last) == "?");
     let governs: &[Tag] = match sentence.key(&sentence.tokens[place]) {
         "be" | "am" | "is" | "are" | "was" | "were" | "been" | "being" | "'s" | "'m" | "'re" | "ai" => {
             &[PastParticiple, Gerund, PastVerb]
         }
         "have" | "has" | "had" | "having" | "'ve" if negated => return true,
         "have" | "has" | "had" | "having" | "'ve" => &[PastParticiple, PastVerb],
-        "do" | "does" | "did" if negated => return true,
+        "do" | "does" | "did" if negated || questions => return true,
         "do" | "does" | "did" => &[Verb, PresentVerb],
         _ => return false,
     };
-    // In a question the subject comes between the two.
-    let asks = before.last().is_none_or(|token| matches!(token.tag, Wh | WhAdverb | Stop | Punctuation));
     let stands_between = |token: &&Reading| match token.tag {
         Adverb | Negation => true,
         Determiner if matches!(sentence.key(token), "all" | "both" | "each") => true,

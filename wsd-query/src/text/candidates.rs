@@ -41,7 +41,15 @@ pub fn lemma(index: &Index, token: &Reading, pos: Pos, tag: Option<Tag>) -> Opti
 /// The word that a token which the engine tagged stands for, and which of its senses are open.
 pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId, Filter)> {
     let token = &sentence.tokens[place];
-    let word = |pos| lemma(index, token, pos, Some(token.listed_tag));
+    let infinitive = place > 0 && matches!(sentence.tokens[place - 1].tag, Tag::To | Tag::Modal);
+    let tag = |pos| {
+        if infinitive && pos == Pos::Verb && token.listed_tag != Tag::Gerund {
+            Tag::Verb
+        } else {
+            token.listed_tag
+        }
+    };
+    let word = |pos| lemma(index, token, pos, Some(tag(pos)));
     match token.class {
         Class::Content(pos) => {
             let lower = sentence.cased && token.shape == Shape::Lower;

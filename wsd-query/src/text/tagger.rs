@@ -3,12 +3,17 @@
 //! Besides the usual words, affixes and earlier tags, it sees what WordNet says each token can be,
 //! which stands in for the tags that it has not chosen yet.
 
+use xxhash_rust::const_xxh3::xxh3_64;
+
 use super::feature::features;
 use super::sentence::{Reading, Sentence, Shape};
 use super::tag::{Tag, TagSet};
-use crate::Pos;
 use crate::format::ArchivedClassifier;
 use crate::index::Index;
+use crate::{Class, Pos};
+
+const ARTICLES: [u64; 5] =
+    [xxh3_64(b"a"), xxh3_64(b"an"), xxh3_64(b"the"), xxh3_64(b"my"), xxh3_64(b"their")];
 
 /// What the features use of one token. The default stands for the sentence's edges.
 #[derive(Debug, Clone, Copy, Default)]
@@ -43,8 +48,7 @@ impl Tagger {
             let scores = model.scores(features);
             let tag = Tag::ALL[token.allowed.best(&scores)];
             let listed = listed_tags(token);
-            let unlisted =
-                matches!(tag.class(), crate::Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
+            let unlisted = matches!(tag.class(), Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
             token.listed_tag = if unlisted { Tag::ALL[listed.best(&scores)] } else { tag };
             tag
         });
@@ -63,27 +67,53 @@ impl Tagger {
         self.facts.extend(sentence.tokens.iter().map(|token| facts(index, sentence, token)));
         self.facts.extend([Facts::default(); 2]);
 
-        let mut opens = true;
+        let (mut opens, mut last_verb, mut ruled_out) = (true, 0, 0);
         for (place, token) in sentence.tokens.iter_mut().enumerate() {
             if !sentence.cased && token.allowed != TagSet::WORDS {
                 token.allowed.0 &= !TagSet::of(&[Tag::Name]).0;
+            }
+            if token.allowed == TagSet::WORDS {
+                token.allowed.0 &= !ruled_out;
             }
             if token.allowed.0.is_power_of_two() {
                 token.tag = Tag::ALL[token.allowed.0.trailing_zeros() as usize];
                 token.listed_tag = token.tag;
             } else {
-                let features = token_features(&self.facts[place..place + 5], opens, sentence.cased);
+                let features =
+                    token_features(&self.facts[place..place + 5], opens, sentence.cased, last_verb);
                 token.tag = choose(place, token, &features);
             }
             token.class = token.listed_tag.class();
             self.facts[place + 2].tag = token.tag as u8 + 1;
             opens = matches!(token.tag, Tag::Stop | Tag::Punctuation);
+            ruled_out = cannot_follow(token).0;
+            if token.tag == Tag::Modal || token.class == Class::Content(Pos::Verb) {
+                // Only auxiliaries are common enough to be told apart.
+                let lemmas = token.lemmas[Pos::Verb as usize];
+                let auxiliary = lemmas.base.or(lemmas.own).map(|verb| index.lemma(verb));
+                let auxiliary = ["be", "have", "do"].iter().position(|&lemma| Some(lemma) == auxiliary);
+                last_verb = (auxiliary.map_or(token.tag as u64 + 4, |place| place as u64 + 1)) << 1
+                    | u64::from(place < 2);
+            }
         }
     }
 }
 
+/// Tags that grammar rules out after a token. Word frequencies would outvote it in *a can* and *to found*.
+fn cannot_follow(token: &Reading) -> TagSet {
+    use Tag::*;
+    match token.tag {
+        Determiner | Possessive if ARTICLES.contains(&token.hash) => {
+            TagSet::of(&[Modal, Verb, PresentVerb, ThirdPersonVerb, PastVerb])
+        }
+        To => TagSet::of(&[Modal, PresentVerb, PastVerb]),
+        Modal => TagSet::of(&[PresentVerb, PastVerb]),
+        _ => TagSet::default(),
+    }
+}
+
 #[inline]
-fn token_features(window: &[Facts], opens: bool, cased: bool) -> [u32; 21] {
+fn token_features(window: &[Facts], opens: bool, cased: bool, last_verb: u64) -> [u32; 22] {
     let (before2, before, this, after, after2) = (&window[0], &window[1], &window[2], &window[3], &window[4]);
     let look = u16::from(this.shape) << 2 | u16::from(opens) << 1 | u16::from(cased);
     features![
@@ -108,6 +138,7 @@ fn token_features(window: &[Facts], opens: bool, cased: bool) -> [u32; 21] {
         [after.kind, before.tag],
         [before.word, this.readings],
         [before.word, this.word],
+        [last_verb, before.tag, this.readings],
     ]
 }
 
@@ -138,7 +169,7 @@ fn facts(index: &Index, sentence: &Sentence, token: &Reading) -> Facts {
     if shape.is_capital() || !sentence.cased {
         facts.noun = noun_facts(index, token);
     }
-    if token.allowed == TagSet::WORDS && !(key.len() <= 3 && total == 0) && key.len() > 2 {
+    if token.allowed == TagSet::WORDS && key.len() > if total == 0 { 3 } else { 2 } {
         facts.kind =
             u64::from(facts.readings) << 16 | u64::from(facts.shares) << 8 | u64::from(shape.is_capital());
     }
@@ -165,6 +196,6 @@ pub fn tag_by_counts(index: &Index, sentence: &mut Sentence) {
     for token in &mut sentence.tokens {
         let words = token.lemmas.iter().flat_map(|lemmas| lemmas.own.into_iter().chain(lemmas.base));
         let commonest = words.rev().max_by_key(|&word| index.word_count(word));
-        token.class = commonest.map_or(crate::Class::Function, |word| crate::Class::Content(word.pos()));
+        token.class = commonest.map_or(Class::Function, |word| Class::Content(word.pos()));
     }
 }

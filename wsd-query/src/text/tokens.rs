@@ -106,7 +106,9 @@ fn stem_length(word: &str) -> usize {
         return word.len();
     }
     let Some((stem, clitic)) = word.rsplit_once(APOSTROPHES) else { return word.len() };
-    if clitic.eq_ignore_ascii_case("t") && stem.len() > 1 && stem.ends_with(['n', 'N']) {
+    if clitic.eq_ignore_ascii_case("t")
+        && stem.strip_suffix(['n', 'N']).is_some_and(|verb| verb.ends_with(char::is_alphabetic))
+    {
         stem.len() - 1
     } else if ["s", "m", "d", "re", "ve", "ll"].iter().any(|known| known.eq_ignore_ascii_case(clitic)) {
         stem.len()
