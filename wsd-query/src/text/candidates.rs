@@ -55,20 +55,8 @@ pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId
             let lower = sentence.cased && token.shape == Shape::Lower;
             Some((word(pos)?, if lower { Filter::Common } else { Filter::All }))
         }
-        Class::Name
-            if token.tag == Tag::Person && token.shape != Shape::Lower
-                || token.tag == Tag::Person && !sentence.cased =>
-        {
-            // Beside another part of a name, it is someone other than the namesake whom WordNet lists.
-            let beside = [place.wrapping_sub(1), place + 1].map(|place| sentence.tokens.get(place));
-            let alone =
-                beside.iter().flatten().all(|other| other.tag != Tag::Person || is_title(index, other));
-            let title = is_title(index, token) && beside[1].is_some_and(|next| next.class == Class::Name);
-            if title {
-                Some((word(Pos::Noun)?, Filter::All))
-            } else {
-                Some((word(Pos::Noun)?, Filter::Person)).filter(|_| alone)
-            }
+        Class::Name if token.tag == Tag::Person && (token.shape.is_capital() || !sentence.cased) => {
+            Some((word(Pos::Noun)?, person_filter(index, sentence, place)?))
         }
         Class::Name => {
             let filter = if sentence.cased && token.shape.is_capital() { Filter::Name } else { Filter::All };
@@ -83,7 +71,20 @@ pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId
     }
 }
 
-/// A noun for a kind of person that WordNet also lists with a capital, but not as anyone's name.
+/// What is open to a part of a person's name.
+fn person_filter(index: &Index, sentence: &Sentence, place: usize) -> Option<Filter> {
+    let [before, after] = [place.wrapping_sub(1), place + 1].map(|place| sentence.tokens.get(place));
+    let used_as_title = after.is_some_and(|next| next.class == Class::Name)
+        || before.is_some_and(|previous| previous.tag == Tag::Determiner);
+    if used_as_title && is_title(index, &sentence.tokens[place]) {
+        return Some(Filter::All);
+    }
+    // Beside another part of a name, it is someone other than the namesake whom WordNet lists.
+    let mut neighbours = before.into_iter().chain(after);
+    neighbours.all(|other| other.tag != Tag::Person || is_title(index, other)).then_some(Filter::Person)
+}
+
+/// An abbreviation such as *Mr.*, or a well-attested common noun for a kind of person.
 fn is_title(index: &Index, token: &Reading) -> bool {
     let first = token.lemmas[Pos::Noun as usize].own.and_then(|word| index.senses_of(word).next());
     first.map(|sense| index.sense(sense)).is_some_and(|sense| {

@@ -33,11 +33,12 @@ pub fn function_tags(key: &str) -> Option<TagSet> {
     Some(TagSet::of(tags))
 }
 
-/// The verb that a clitic stands for.
+/// The word that a clitic or sign stands for.
 pub fn full_form(key: &str) -> &str {
     match key {
         "'s" | "'m" | "'re" | "ai" => "is",
         "'ve" => "have",
+        "%" => "percent",
         _ => key,
     }
 }

@@ -208,7 +208,11 @@ fn treebank_spelling(text: &str) -> &str {
 }
 
 fn lemmas(index: &Index, key: &str, spelling: Option<u32>) -> [Lemmas; 4] {
-    let full = if key == "%" { "percent" } else { closed::full_form(key) };
+    let full = match key.strip_suffix('.') {
+        // WordNet writes most abbreviations without their period. An initial stands for no word.
+        Some(abbreviation) if spelling.is_none() && abbreviation.len() > 1 => abbreviation,
+        _ => closed::full_form(key),
+    };
     let (key, spelling) = if full == key { (key, spelling) } else { (full, index.spelling(full)) };
     let compound = key.bytes().any(|byte| matches!(byte, b'-' | b'_'));
     std::array::from_fn(|pos| {

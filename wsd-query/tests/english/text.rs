@@ -78,6 +78,7 @@ fn people_are_not_shrubs_or_trades() {
         ("Baker said the baker trimmed a bush.", "say/v baker/n trim/v bush/n"),
         ("She asked Carpenter to leave.", "ask/v leave/v"),
         ("He works for Apple in Zorbania.", "work/v"),
+        ("We saw the Captain in Jan. and left.", "see/v captain/n jan/n leave/v"),
         ("They admire Albert Einstein.", "admire/v albert_einstein/n"),
     ]);
     for text in ["They voted for Bush.", "Bush said so.", "We met President Bush."] {
