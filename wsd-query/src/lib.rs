@@ -34,6 +34,7 @@ mod method;
 mod named;
 mod options;
 mod pos;
+mod rank;
 #[doc(hidden)]
 pub mod text;
 mod word;

@@ -39,16 +39,16 @@ named_enum! {
 /// A method and its settings. Whatever is `None` takes its default.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Options {
-    /// The method.
+    /// The method; [`Method::Network`] by default.
     pub method: Option<Method>,
-    /// The ranker of a graph method.
+    /// The ranker of a graph method; [`Ranker::Indegree`] by default.
     pub rank: Option<Ranker>,
-    /// The edge weights of [`Method::Network`].
+    /// The edge weights of [`Method::Network`]; none by default.
     pub weights: Option<Weights>,
-    /// The size at which a network stops growing.
+    /// The size at which a network stops growing; 5,000 by default.
     pub max_vertices: Option<u32>,
-    /// The most passes of an iterative ranker.
+    /// The most passes of an iterative ranker, from 1 to 10,000; 20 by default.
     pub iterations: Option<u32>,
-    /// The change in scores below which an iterative ranker stops.
+    /// The change in scores below which an iterative ranker stops; 0.000001 by default.
     pub tolerance: Option<f32>,
 }

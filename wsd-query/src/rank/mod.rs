@@ -1,0 +1,62 @@
+//! The rankers, which score the vertices of a sentence's graph whichever method built it.
+
+mod graph;
+mod hits;
+mod pagerank;
+#[cfg(test)]
+mod tests;
+
+pub use graph::{Graph, Link, refill, replace};
+
+use crate::Ranker;
+
+/// Scores this close, as a share of the larger, differ only by the order in which floats were added.
+const TIE: f32 = 1e-5;
+
+/// When an iterative ranker stops: after `passes`, or once a pass moves nothing by more than `tolerance`.
+#[derive(Debug, Clone, Copy)]
+pub struct Stop {
+    pub passes: u32,
+    pub tolerance: f32,
+}
+
+/// Every ranker's scratch.
+#[derive(Debug, Default)]
+pub struct Rankers {
+    indegrees: Vec<f32>,
+    pagerank: pagerank::PageRank,
+    hits: hits::Hits,
+}
+
+impl Rankers {
+    /// The score of each vertex.
+    pub fn rank(&mut self, graph: &Graph, ranker: Ranker, stop: Stop) -> &[f32] {
+        match ranker {
+            Ranker::Indegree => self.indegrees(graph),
+            Ranker::PageRank => self.pagerank.rank(graph, stop),
+            Ranker::Hits => self.hits.rank(graph, stop),
+        }
+    }
+
+    /// The sum of incoming weights.
+    fn indegrees(&mut self, graph: &Graph) -> &[f32] {
+        replace(&mut self.indegrees, graph.leaves.iter().map(|leaves| leaves.inward));
+        for link in &graph.links {
+            self.indegrees[link.b as usize] += link.forward;
+            self.indegrees[link.a as usize] += link.back;
+        }
+        &self.indegrees
+    }
+}
+
+/// Turns one word's scores into shares of their total. With no score at all, its first sense takes it.
+pub fn into_shares(scores: &mut [f32]) {
+    let best = scores.iter().copied().fold(0.0, f32::max);
+    if best > 0.0 {
+        scores.iter_mut().filter(|score| **score >= best * (1.0 - TIE)).for_each(|score| *score = best);
+        let total: f32 = scores.iter().sum();
+        scores.iter_mut().for_each(|score| *score /= total);
+    } else if let Some(first) = scores.first_mut() {
+        *first = 1.0;
+    }
+}
