@@ -35,6 +35,7 @@ mod named;
 mod options;
 mod pos;
 mod rank;
+mod scratch;
 #[doc(hidden)]
 pub mod text;
 mod word;

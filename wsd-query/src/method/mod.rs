@@ -62,7 +62,7 @@ impl Scorer {
         self.network.draw(index.graph, index.relations.type_names.count(), weights, detail, &mut self.graph);
         let ranks = self.rankers.rank(&self.graph, ranker, stop);
         for (score, vertex) in scores[start..end].iter_mut().zip(self.network.candidate_vertices()) {
-            *score = vertex.map_or(0.0, |vertex| ranks[vertex]);
+            *score = vertex.map_or(0.0, |vertex| ranks[vertex as usize]);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The small graph that every ranker reads.
 
+use crate::scratch::refill;
+
 /// A weighted graph in which every edge has an edge back, so one link holds both.
 ///
 /// A flat list of links needs no sorting to build, and a pass over it has no row ends to mispredict.
@@ -53,16 +55,4 @@ impl Graph {
         refill(&mut self.leaves, vertices, Leaves::default());
         self.links.clear();
     }
-}
-
-/// Makes `scratch` hold `length` copies of `value`, in the memory that it has.
-pub fn refill<T: Clone>(scratch: &mut Vec<T>, length: usize, value: T) {
-    scratch.clear();
-    scratch.resize(length, value);
-}
-
-/// Makes `scratch` hold `values`, in the memory that it has.
-pub fn replace<T>(scratch: &mut Vec<T>, values: impl IntoIterator<Item = T>) {
-    scratch.clear();
-    scratch.extend(values);
 }

@@ -4,7 +4,8 @@
 //! is the score. It stops when a pass moves neither, nor what any vertex gets from its leaves, by
 //! more than the tolerance. One pass costs O(links).
 
-use super::{Graph, Stop, refill, replace};
+use super::{Graph, Stop};
+use crate::scratch::{refill, replace};
 
 /// Something of the authority, then of the hub. Side by side, one vector instruction serves both.
 type Pair = [f32; 2];

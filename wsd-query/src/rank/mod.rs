@@ -6,9 +6,10 @@ mod pagerank;
 #[cfg(test)]
 mod tests;
 
-pub use graph::{Graph, Link, refill, replace};
+pub use graph::{Graph, Link};
 
 use crate::Ranker;
+use crate::scratch::replace;
 
 /// Scores this close, as a share of the larger, differ only by the order in which floats were added.
 const TIE: f32 = 1e-5;

@@ -3,7 +3,8 @@
 //! Scores start at 1. It stops when a pass moves no score, nor the total of any vertex's leaves, by
 //! more than the tolerance. One pass costs O(links).
 
-use super::{Graph, Stop, refill, replace};
+use super::{Graph, Stop};
+use crate::scratch::{refill, replace};
 
 const DAMPING: f32 = 0.85;
 

@@ -1,193 +1,266 @@
 //! Grows a network breadth-first from a sentence's senses, the *seeds*.
 //!
-//! Every other vertex hangs from the one whose expansion found it. Only the links that close a cycle
-//! or join two graphs are listed apart. Time is linear in the edges of the expanded vertices.
+//! Expanding a vertex appends its whole row of the index to a list of *visits*, which the seeds begin.
+//! A vertex is numbered by the first visit to its synset; later visits are holes or *meetings*.
+//! Rows are short, so a loop over each would be mispredicted at its end: many rows are copied first,
+//! and one loop without branches then settles them all. Time is linear in the visits.
 
-use std::hint::{black_box, select_unpredictable};
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::components::Components;
-use crate::format::{ArchivedGraph, Column};
+use crate::format::ArchivedGraph;
+use crate::scratch::{make_room, refill};
 
-/// How many vertices' rows are fetched together, so that their cache misses overlap.
-const BATCH: usize = 32;
+/// How many vertices' rows are looked up together, so that their cache misses overlap.
+const LOOK_AHEAD: usize = 64;
+/// Rows are copied in blocks of this many cells; the next row overwrites the excess.
+const BLOCK: usize = 8;
+/// Set in the degree of a vertex whose row is copied but not yet settled.
+const PENDING: u32 = 1 << 31;
 
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Vertex {
-    /// The edge that found it, as a place among the index's edges. Seeds have none.
-    pub edge: u32,
-    /// The vertex at that edge's other end.
-    pub parent: u32,
+/// A vertex and the visits to its neighbours.
+#[derive(Debug, Clone)]
+pub struct Expansion {
+    pub vertex: u32,
     /// A seed in the same graph.
     pub seed: u32,
-    pub degree: u32,
+    pub visits: Range<u32>,
+    /// The place of its row among the index's edges.
+    pub first_edge: u32,
 }
 
-/// The vertices at the ends of one of the index's edges.
-#[derive(Debug, Clone, Copy, Default)]
+/// A visit that links its expansion's vertex to one that was already there.
+#[derive(Debug, Clone, Copy)]
 pub struct Meeting {
-    pub from: u32,
-    pub to: u32,
-    pub edge: u32,
+    pub visit: u32,
+    pub vertex: u32,
 }
 
 #[derive(Debug, Default)]
 pub struct Growth {
     /// Per synset: below `epoch` if it is not in the network, `epoch` once it is expanded, else
-    /// `epoch + 1 + vertex`. A new sentence raises the epoch instead of clearing this.
+    /// `epoch + 1 + vertex`. A new sentence raises the epoch instead of clearing this. The spare
+    /// last slot takes whatever a damaged index puts out of range.
     slots: Vec<u32>,
     epoch: u32,
-    /// The synsets of the first vertices.
-    pub seeds: Vec<u32>,
-    /// These two are written one past their counts, so that keeping an entry needs no branch.
-    vertices: Vec<Vertex>,
-    meetings: Vec<Meeting>,
-    vertex_count: usize,
-    meeting_count: usize,
-    /// Vertices before this one have had their round.
-    first_new: usize,
-    frontier: Vec<u32>,
-    /// A sound index never uses this up; a damaged one could make every row hold every edge.
-    edges_left: usize,
+    /// Per visit: its synset. Like the next three, it may be longer than `visit_count`.
+    pub synsets: Vec<u32>,
+    /// Per visit: its expansion; for a seed, nothing.
+    owners: Vec<u32>,
+    /// Per visit: its vertex's neighbours so far, or 0 if it found no new vertex.
+    pub degrees: Vec<u32>,
+    /// Per visit: how many vertices there are once it is settled.
+    totals: Vec<u32>,
+    pub visit_count: usize,
+    pub seed_count: usize,
+    pub expansions: Vec<Expansion>,
+    pub meetings: Vec<Meeting>,
     pub components: Components,
+    /// How many expansions came before the last round.
+    older: usize,
+    /// How many expansions are settled, and how many vertices that makes.
+    settled: usize,
+    vertex_count: u32,
+    /// The vertices of this round, each with a seed of its graph.
+    frontier: Vec<[u32; 2]>,
 }
 
 impl Growth {
     pub fn reset(&mut self, index: &ArchivedGraph) {
-        let synsets = index.neighbours.count() + 1;
-        let next_epoch = self.epoch as usize + self.vertex_count + 1;
-        if self.slots.len() != synsets || u32::try_from(next_epoch + synsets + 1).is_err() {
-            self.slots.clear();
-            self.slots.resize(synsets, 0);
-            self.epoch = 1;
+        let slot_count = index.neighbours.count() + 1;
+        let epoch = u64::from(self.epoch) + self.visit_count as u64 + 1;
+        let last_mark = epoch + (slot_count + index.neighbours.items().len()) as u64;
+        if self.slots.len() == slot_count && last_mark < u32::MAX.into() {
+            self.epoch = epoch as u32;
         } else {
-            self.epoch = next_epoch as u32;
+            refill(&mut self.slots, slot_count, 0);
+            self.epoch = 1;
         }
-        (self.vertex_count, self.meeting_count, self.first_new) = (0, 0, 0);
-        self.edges_left = index.neighbours.items().len();
-        self.seeds.clear();
+        (self.visit_count, self.seed_count, self.older, self.settled, self.vertex_count) = (0, 0, 0, 0, 0);
+        self.expansions.clear();
+        self.meetings.clear();
         self.components.clear();
     }
 
     /// The vertex of a candidate's synset. All are added before the first round.
     pub fn add_seed(&mut self, synset: u32) -> u32 {
-        // The spare last slot, which has no edges, takes what a damaged index puts out of range.
         let place = (synset as usize).min(self.slots.len() - 1);
         if self.slots[place] < self.epoch {
             let seed = self.components.add();
             self.slots[place] = self.epoch + 1 + seed;
-            self.seeds.push(place as u32);
-            make_room(&mut self.vertices, self.vertex_count + 1);
-            self.vertices[self.vertex_count] = Vertex { seed, ..Vertex::default() };
-            self.vertex_count += 1;
+            (self.seed_count, self.visit_count, self.vertex_count) =
+                (seed as usize + 1, seed as usize + 1, seed + 1);
+            self.make_room(self.visit_count);
+            (self.synsets[seed as usize], self.degrees[seed as usize]) = (synset, 0);
+            self.totals[seed as usize] = self.vertex_count;
         }
         self.slots[place] - self.epoch - 1
     }
 
-    pub fn vertices(&self) -> &[Vertex] {
-        &self.vertices[..self.vertex_count]
-    }
-
-    pub fn meetings(&self) -> &[Meeting] {
-        &self.meetings[..self.meeting_count]
-    }
-
+    /// The expansion that made a visit, and the place of the visit's edge in the index.
     #[inline]
-    pub fn synset(&self, index: &ArchivedGraph, vertex: u32) -> u32 {
-        let found_by = || index.neighbours.items().at(self.vertices[vertex as usize].edge as usize);
-        self.seeds.get(vertex as usize).copied().unwrap_or_else(found_by)
+    pub fn origin(&self, visit: u32) -> (&Expansion, u32) {
+        let expansion = &self.expansions[self.owners[visit as usize] as usize];
+        (expansion, expansion.first_edge + (visit - expansion.visits.start))
     }
 
     /// Expands the new vertices that have at most one neighbour as the round begins, unless their graph
     /// has `max_vertices` by their turn. Says whether that found any vertex.
     pub fn round(&mut self, index: &ArchivedGraph, max_vertices: u32) -> bool {
-        let frontier_length = self.choose_frontier(max_vertices);
-        self.first_new = self.vertex_count;
-        let mut rows = [const { (0, 0, 0..0) }; BATCH];
-        for start in (0..frontier_length).step_by(BATCH) {
-            let (mut count, mut touched) = (0, 0);
-            for &vertex in &self.frontier[start..frontier_length.min(start + BATCH)] {
-                if self.components.size_of(self.vertices[vertex as usize].seed) < max_vertices {
-                    let synset = self.synset(index, vertex);
-                    let row = index.neighbours.range(synset as usize);
-                    touched ^= index.neighbours.items().at(row.start);
-                    rows[count] = (vertex, synset, row);
-                    count += 1;
+        let (frontier_length, earlier_vertices) = (self.choose_frontier(max_vertices), self.vertex_count);
+        let mut rows = [const { 0..0 }; LOOK_AHEAD];
+        let mut pending_visits = 0;
+        for start in (0..frontier_length).step_by(LOOK_AHEAD) {
+            let batch = start..frontier_length.min(start + LOOK_AHEAD);
+            for (row, &[vertex, seed]) in rows.iter_mut().zip(&self.frontier[batch.clone()]) {
+                let is_open = self.components.size_of(seed) < max_vertices;
+                *row = if is_open {
+                    index.neighbours.range(self.synsets[vertex as usize] as usize)
+                } else {
+                    0..0
+                };
+            }
+            for (row, place) in rows.iter().zip(batch) {
+                let [vertex, seed] = self.frontier[place];
+                if row.is_empty() || self.components.size_of(seed) >= max_vertices {
+                    continue;
+                }
+                self.copy_row(index, vertex, seed, row.clone());
+                pending_visits += row.len();
+                // While all graphs together are below the limit, none needs its exact size.
+                if self.vertex_count as usize + pending_visits >= max_vertices as usize {
+                    self.settle();
+                    pending_visits = 0;
                 }
             }
-            black_box(touched);
-            for (vertex, synset, row) in &rows[..count] {
-                self.expand(index, *vertex, *synset, row.clone(), max_vertices);
-            }
         }
-        self.vertex_count > self.first_new
+        self.settle();
+        self.vertex_count > earlier_vertices
     }
 
     fn choose_frontier(&mut self, max_vertices: u32) -> usize {
-        let new = &self.vertices[self.first_new..self.vertex_count];
-        make_room(&mut self.frontier, new.len());
-        let mut length = 0;
-        for (vertex, number) in new.iter().zip(self.first_new as u32..) {
-            self.frontier[length] = number;
-            length +=
-                usize::from((vertex.degree <= 1) & (self.components.size_of(vertex.seed) < max_vertices));
+        make_room(&mut self.frontier, self.visit_count);
+        let (frontier, degrees, mut length) = (&mut self.frontier[..], &self.degrees[..], 0);
+        if self.expansions.is_empty() {
+            frontier.iter_mut().zip(0..self.seed_count as u32).for_each(|(entry, seed)| *entry = [seed; 2]);
+            return self.seed_count;
         }
+        for Expansion { seed, visits, .. } in &self.expansions[self.older..] {
+            if self.components.size_of(*seed) < max_vertices {
+                for (&degree, vertex) in
+                    degrees[visits.start as usize..visits.end as usize].iter().zip(visits.clone())
+                {
+                    frontier[length] = [vertex, *seed];
+                    length += usize::from(degree == 1);
+                }
+            }
+        }
+        self.older = self.expansions.len();
         length
     }
 
     #[inline]
-    fn expand(
-        &mut self,
-        index: &ArchivedGraph,
-        from: u32,
-        synset: u32,
-        row: Range<usize>,
-        max_vertices: u32,
-    ) {
-        let seed = self.vertices[from as usize].seed;
-        if self.components.size_of(seed) >= max_vertices || row.len() > self.edges_left {
+    fn copy_row(&mut self, index: &ArchivedGraph, vertex: u32, seed: u32, row: Range<usize>) {
+        let edges = index.neighbours.items();
+        let (start, end) = (self.visit_count, self.visit_count + row.len());
+        // Only in a damaged index do rows overlap, and then each could hold every edge.
+        if end - self.seed_count > edges.len() {
             return;
         }
-        self.edges_left -= row.len();
-        let (first_vertex, first_meeting, epoch) = (self.vertex_count, self.meeting_count, self.epoch);
-        make_room(&mut self.vertices, first_vertex + row.len());
-        make_room(&mut self.meetings, first_meeting + row.len());
-        let (slots, vertices, meetings) =
-            (&mut self.slots[..], &mut self.vertices[..], &mut self.meetings[..]);
-        slots[synset as usize] = epoch;
+        self.make_room(end + BLOCK);
+        let owner = self.expansions.len() as u32;
+        for offset in (0..row.len()).step_by(BLOCK) {
+            let (rest, synsets) =
+                (&edges[row.start + offset..], &mut self.synsets[start + offset..][..BLOCK]);
+            match rest.first_chunk::<BLOCK>() {
+                Some(block) => synsets.copy_from_slice(&block.map(u32::from)),
+                None => synsets.iter_mut().zip(rest).for_each(|(synset, edge)| *synset = edge.into()),
+            }
+            self.owners[start + offset..][..BLOCK].fill(owner);
+        }
+        self.expansions.push(Expansion {
+            vertex,
+            seed,
+            visits: start as u32..end as u32,
+            first_edge: row.start as u32,
+        });
+        self.degrees[vertex as usize] |= PENDING;
+        self.visit_count = end;
+    }
 
-        let (mut vertex_count, mut meeting_count) = (first_vertex, first_meeting);
-        for (neighbour, edge) in index.neighbours.items()[row.clone()].iter().zip(row.start as u32..) {
-            let Some(slot) = slots.get_mut(neighbour.to_native() as usize) else { continue };
+    /// Turns the copied rows into vertices and meetings.
+    fn settle(&mut self) {
+        let Some(first) = self.expansions.get(self.settled) else { return };
+        for start in (first.visits.start as usize..self.visit_count).step_by(u64::BITS as usize) {
+            let end = self.visit_count.min(start + u64::BITS as usize);
+            let mut met = self.mark(start..end);
+            while met != 0 {
+                self.meet((end - 1) as u32 - met.trailing_zeros());
+                met &= met - 1;
+            }
+        }
+        let spare = self.slots.len() - 1;
+        for Expansion { vertex, seed, visits, .. } in &self.expansions[self.settled..] {
+            let found = self.totals[visits.end as usize - 1] - self.totals[visits.start as usize - 1];
+            self.components.grow(*seed, found);
+            let degree = &mut self.degrees[*vertex as usize];
+            *degree = (*degree & !PENDING) + found;
+            self.slots[(self.synsets[*vertex as usize] as usize).min(spare)] = self.epoch;
+        }
+        self.settled = self.expansions.len();
+    }
+
+    /// Makes vertices of the new synsets among at most 64 visits. Returns a bit for each visit that
+    /// reached a vertex which is not yet expanded, the last visit's lowest.
+    #[inline(never)]
+    fn mark(&mut self, visits: Range<usize>) -> u64 {
+        let (slots, epoch) = (&mut self.slots[..], self.epoch);
+        let Some(spare) = slots.len().checked_sub(1) else { return 0 };
+        let (mut met, mut total, mut mark) = (0, self.vertex_count, epoch + visits.start as u32);
+        let results = self.degrees[visits.clone()].iter_mut().zip(&mut self.totals[visits.clone()]);
+        for (&synset, (degree, total_after)) in self.synsets[visits].iter().zip(results) {
+            let slot = &mut slots[(synset as usize).min(spare)];
             let old = *slot;
-            *slot = select_unpredictable(old < epoch, epoch + 1 + vertex_count as u32, old);
-            vertices[vertex_count] = Vertex { edge, parent: from, seed, degree: 1 };
-            vertex_count += usize::from(old < epoch);
-            // An expanded neighbour has made this link already, from its side.
-            meetings[meeting_count] = Meeting { from, to: old.wrapping_sub(epoch + 1), edge };
-            meeting_count += usize::from(old > epoch);
+            mark += 1;
+            *slot = select_unpredictable(old < epoch, mark, old);
+            *degree = u32::from(old < epoch);
+            total += u32::from(old < epoch);
+            *total_after = total;
+            met = met * 2 + u64::from(old > epoch);
         }
-        self.components.grow(seed, (vertex_count - first_vertex) as u32);
-        for meeting in &meetings[first_meeting..meeting_count] {
-            let met = &mut vertices[meeting.to as usize];
-            met.degree += 1;
-            self.components.merge(seed, met.seed);
+        self.vertex_count = total;
+        met
+    }
+
+    #[inline]
+    fn meet(&mut self, visit: u32) {
+        let slot = (self.synsets[visit as usize] as usize).min(self.slots.len() - 1);
+        let vertex = self.slots[slot] - self.epoch - 1;
+        let &Expansion { vertex: from, seed, .. } = self.origin(visit).0;
+        // Two pending neighbours visit each other, and the earlier one makes the link.
+        if (vertex <= from) & (self.degrees[vertex as usize] >= PENDING) {
+            return;
         }
-        vertices[from as usize].degree +=
-            (vertex_count - first_vertex + meeting_count - first_meeting) as u32;
-        (self.vertex_count, self.meeting_count) = (vertex_count, meeting_count);
+        let other_seed =
+            if (vertex as usize) < self.seed_count { vertex } else { self.origin(vertex).0.seed };
+        self.components.merge(seed, other_seed);
+        self.degrees[from as usize] += 1;
+        self.degrees[vertex as usize] += 1;
+        self.meetings.push(Meeting { visit, vertex });
+    }
+
+    #[inline]
+    fn make_room(&mut self, visits: usize) {
+        if self.synsets.len() < visits {
+            for column in [&mut self.synsets, &mut self.owners, &mut self.degrees, &mut self.totals] {
+                column.resize(visits, 0);
+            }
+        }
     }
 
     #[cfg(test)]
-    pub fn skip_to_last_epochs(&mut self) {
-        self.epoch = u32::MAX - 2 * self.slots.len() as u32 - 4;
-    }
-}
-
-/// Lengthens scratch that is written by position. What it holds stays.
-#[inline]
-pub fn make_room<T: Clone + Default>(scratch: &mut Vec<T>, length: usize) {
-    if scratch.len() < length {
-        scratch.resize(length, T::default());
+    pub fn skip_epochs(&mut self, left: u32) {
+        self.epoch = self.epoch.max(u32::MAX - left);
     }
 }

@@ -12,7 +12,8 @@ use std::ops::Range;
 
 use crate::Weights;
 use crate::format::ArchivedGraph;
-use crate::rank::{Graph, replace};
+use crate::rank::Graph;
+use crate::scratch::replace;
 
 /// How much of the network its reader needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,13 +76,13 @@ impl Network {
     }
 
     /// Per candidate: its vertex in the graph, if it is there.
-    pub fn candidate_vertices(&self) -> impl Iterator<Item = Option<usize>> {
+    pub fn candidate_vertices(&self) -> impl Iterator<Item = Option<u32>> {
         self.seeds.iter().map(|&seed| self.outline.number_of(seed))
     }
 
     /// Per vertex of the graph: its synset.
     #[cfg_attr(not(test), expect(dead_code, reason = "for showing a network"))]
-    pub fn synsets(&self, index: &ArchivedGraph) -> impl Iterator<Item = u32> {
-        self.outline.kept().iter().map(|&vertex| self.growth.synset(index, vertex))
+    pub fn synsets(&self) -> impl Iterator<Item = u32> {
+        self.outline.kept.iter().map(|&vertex| self.growth.synsets[vertex as usize])
     }
 }
