@@ -1,1 +1,99 @@
+//! The rankers against their formulas on a dense matrix.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+/// `w[u][v]` is the weight of the edge from `u` to `v`.
+fn naive(w: &[Vec<f64>], ranker: Ranker, passes: u32) -> Vec<f64> {
+    let n = w.len();
+    let each = |term: &dyn Fn(usize, usize) -> f64| -> Vec<f64> {
+        (0..n).map(|v| (0..n).filter(|&u| w[u][v] > 0.0).map(|u| term(u, v)).sum()).collect()
+    };
+    let shares = |scores: Vec<f64>| {
+        scores.iter().map(|score| score / scores.iter().sum::<f64>().max(1e-300)).collect()
+    };
+    let (mut scores, mut hubs) = (vec![1.0; n], vec![1.0; n]);
+    for _ in 0..passes {
+        match ranker {
+            Ranker::Indegree => scores = each(&|u, v| w[u][v]),
+            Ranker::PageRank => {
+                let sums = each(&|u, v| w[u][v] / w[u].iter().sum::<f64>() * scores[u]);
+                scores = sums.iter().map(|sum| 0.15 + 0.85 * sum).collect();
+            }
+            Ranker::Hits => {
+                (scores, hubs) =
+                    (shares(each(&|u, v| w[u][v] * hubs[u])), shares(each(&|u, v| w[v][u] * scores[u])));
+            }
+        }
+    }
+    scores
+}
+
+fn path_of_three() -> Graph {
+    let mut graph = Graph::default();
+    graph.reset(3);
+    graph.links.extend([0, 1].map(|a| Link { a, b: a + 1, forward: 1.0, back: 1.0 }));
+    graph
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn folded_graphs_rank_as_the_formulas_say(
+        count in 1..24_usize,
+        links in vec((0..24_usize, 0..24_usize, 0.1..3_f32, 0.1..3_f32), 0..50),
+        leaves in vec((0..24_usize, 0.1..3_f32, 0.1..3_f32), 0..20),
+        passes in 1..25_u32,
+    ) {
+        let (mut graph, mut rankers) = (Graph::default(), Rankers::default());
+        let mut matrix = vec![vec![0.0; count + leaves.len()]; count + leaves.len()];
+        graph.reset(count);
+        for (a, b, forward, back) in links {
+            let (a, b) = (a % count, b % count);
+            if a != b && matrix[a][b] == 0.0 {
+                graph.links.push(Link { a: a as u32, b: b as u32, forward, back });
+                (matrix[a][b], matrix[b][a]) = (forward.into(), back.into());
+            }
+        }
+        for (&(parent, outward, inward), leaf) in leaves.iter().zip(count..) {
+            graph.leaves[parent % count].add(1.0, outward, inward);
+            (matrix[parent % count][leaf], matrix[leaf][parent % count]) = (outward.into(), inward.into());
+        }
+        for &ranker in Ranker::ALL {
+            // Nothing of an earlier graph may show through.
+            rankers.rank(&path_of_three(), ranker, Stop { passes, tolerance: 0.0 });
+            let scores = rankers.rank(&graph, ranker, Stop { passes, tolerance: 0.0 });
+            prop_assert_eq!(scores.len(), count);
+            for (&score, expected) in scores.iter().zip(naive(&matrix, ranker, passes)) {
+                prop_assert!((f64::from(score) - expected).abs() <= 1e-4 * expected + 1e-20, "{ranker}: {score} for {expected}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pass_that_moves_less_than_the_tolerance_is_the_last() {
+    let mut graph = path_of_three();
+    graph.leaves[0].add(2.0, 1.0, 1.0);
+    let rank = |ranker, passes, tolerance| {
+        Rankers::default().rank(&graph, ranker, Stop { passes, tolerance }).to_vec()
+    };
+    for ranker in [Ranker::PageRank, Ranker::Hits] {
+        assert_eq!(rank(ranker, 20, 10.0), rank(ranker, 1, 0.0));
+        assert_ne!(rank(ranker, 20, 1e-6), rank(ranker, 1, 0.0));
+    }
+}
+
+#[test]
+fn shares_sum_to_one_and_rounding_breaks_no_tie() {
+    for (mut scores, expected) in
+        [([1.0, 3.0], [0.25, 0.75]), ([0.0; 2], [1.0, 0.0]), ([2.0, 2.000_001], [0.5; 2])]
+    {
+        into_shares(&mut scores);
+        assert_eq!(scores, expected);
+    }
+}

@@ -32,6 +32,8 @@ pub struct Network {
     growth: growth::Growth,
     /// Per candidate: its vertex in `growth`.
     seeds: Vec<u32>,
+    /// The seed that stands for the graph that covers most words.
+    root: u32,
     outline: outline::Outline,
     etf_inf: weights::EtfInf,
 }
@@ -51,7 +53,8 @@ impl Network {
             let grew = self.growth.round(index, max_vertices);
             let (root, covered) = self.growth.components.widest(words.clone().map(|word| &self.seeds[word]));
             if covered == words.len() || !grew {
-                return self.outline.take_seeds(&self.growth, root);
+                self.root = root;
+                return;
             }
         }
     }
@@ -65,6 +68,7 @@ impl Network {
         detail: Detail,
         graph: &mut Graph,
     ) {
+        self.outline.take_seeds(&self.growth, self.root);
         // Only weights that are counted over the whole graph make the candidates' edges depend on the rest.
         if detail != Detail::Candidates || weights != Weights::None {
             self.outline.take_rest(&self.growth, detail != Detail::Whole);
@@ -75,7 +79,7 @@ impl Network {
         }
     }
 
-    /// Per candidate: its vertex in the graph, if it is there.
+    /// Per candidate: its vertex in the graph last drawn, if it is there.
     pub fn candidate_vertices(&self) -> impl Iterator<Item = Option<u32>> {
         self.seeds.iter().map(|&seed| self.outline.number_of(seed))
     }
