@@ -1,5 +1,7 @@
 //! The small graph that every ranker reads.
 
+use std::ops::AddAssign;
+
 use crate::scratch::refill;
 
 /// A weighted graph in which every edge has an edge back, so one link holds both.
@@ -54,5 +56,25 @@ impl Graph {
     pub fn reset(&mut self, vertices: usize) {
         refill(&mut self.leaves, vertices, Leaves::default());
         self.links.clear();
+    }
+
+    /// Adds to `totals` what each link brings to its ends: `amounts` gives `a`'s, then `b`'s.
+    #[inline]
+    pub fn spread<T: Copy + AddAssign>(&self, totals: &mut [T], amounts: impl Fn(Link) -> [T; 2]) {
+        let mut add = |link: Link, [to_a, to_b]: [T; 2]| {
+            totals[link.a as usize] += to_a;
+            totals[link.b as usize] += to_b;
+        };
+        // Neighbouring links share a vertex, so each addition would wait for the last. Distant ones do not.
+        let (first, rest) = self.links.split_at(self.links.len() / 3);
+        let (second, rest) = rest.split_at(first.len());
+        let (third, rest) = rest.split_at(first.len());
+        for ((&x, &y), &z) in first.iter().zip(second).zip(third) {
+            let brought = (amounts(x), amounts(y), amounts(z));
+            add(x, brought.0);
+            add(y, brought.1);
+            add(z, brought.2);
+        }
+        rest.iter().for_each(|&link| add(link, amounts(link)));
     }
 }

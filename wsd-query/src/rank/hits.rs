@@ -4,32 +4,43 @@
 //! is the score. It stops when a pass moves neither, nor what any vertex gets from its leaves, by
 //! more than the tolerance. One pass costs O(links).
 
+use std::ops::{AddAssign, Mul};
+
 use super::{Graph, Stop};
 use crate::scratch::{refill, replace};
 
 /// Something of the authority, then of the hub. Side by side, one vector instruction serves both.
-type Pair = [f32; 2];
+#[derive(Debug, Clone, Copy, Default)]
+struct Pair(f32, f32);
 
-fn times(x: Pair, y: Pair) -> Pair {
-    [x[0] * y[0], x[1] * y[1]]
+impl Pair {
+    fn swapped(self) -> Self {
+        Self(self.1, self.0)
+    }
 }
 
-fn plus(x: Pair, y: Pair) -> Pair {
-    [x[0] + y[0], x[1] + y[1]]
+impl Mul for Pair {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self(self.0 * other.0, self.1 * other.1)
+    }
 }
 
-fn swapped(x: Pair) -> Pair {
-    [x[1], x[0]]
+impl AddAssign for Pair {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self(self.0 + other.0, self.1 + other.1);
+    }
 }
 
 /// One cell per vertex in each.
 #[derive(Debug, Default)]
 pub struct Hits {
     scores: Vec<Pair>,
-    /// What its leaves give it in the next pass.
+    next_scores: Vec<Pair>,
+    /// What its leaves give it in this pass.
     from_leaves: Vec<Pair>,
-    /// The next scores, before they are divided by their sums.
-    next: Vec<Pair>,
+    next_from_leaves: Vec<Pair>,
     /// Its authority and hub, times these, are its leaves' total hub and authority a pass later.
     leaf_weights: Vec<Pair>,
     /// Its scores, times these, come back through its leaves two passes later.
@@ -40,62 +51,53 @@ pub struct Hits {
 impl Hits {
     pub fn rank(&mut self, graph: &Graph, stop: Stop) -> &[f32] {
         let leaves = graph.leaves.iter();
-        refill(&mut self.scores, leaves.len(), [1.0; 2]);
-        replace(&mut self.leaf_weights, leaves.clone().map(|leaves| [leaves.inward, leaves.outward]));
-        replace(&mut self.leaf_squares, leaves.map(|leaves| [leaves.inward_squares, leaves.outward_squares]));
+        refill(&mut self.scores, leaves.len(), Pair(1.0, 1.0));
+        replace(&mut self.leaf_weights, leaves.clone().map(|leaves| Pair(leaves.inward, leaves.outward)));
+        replace(&mut self.leaf_squares, leaves.map(|leaves| Pair(leaves.inward_squares, leaves.outward_squares)));
         self.from_leaves.clone_from(&self.leaf_weights);
         for _ in 0..stop.passes {
-            self.next.clone_from(&self.from_leaves);
-            spread(graph, &self.scores, &mut self.next);
-            if !self.update(stop.tolerance) {
+            self.pass(graph);
+            let moved = differ(&self.scores, &self.next_scores, stop.tolerance)
+                || differ(&self.from_leaves, &self.next_from_leaves, stop.tolerance);
+            std::mem::swap(&mut self.scores, &mut self.next_scores);
+            std::mem::swap(&mut self.from_leaves, &mut self.next_from_leaves);
+            if !moved {
                 break;
             }
         }
-        replace(&mut self.authorities, self.scores.iter().map(|scores| scores[0]));
+        replace(&mut self.authorities, self.scores.iter().map(|scores| scores.0));
         &self.authorities
     }
 
-    /// Ends a pass, and says whether anything moved.
-    fn update(&mut self, tolerance: f32) -> bool {
-        let leaf_sums = swapped(sum_of(&self.leaf_weights, &self.scores, |weight, score| weight * score));
-        let sums = plus(sum_of(&self.next, &self.next, |score, _| score), leaf_sums);
-        let scale = sums.map(|sum| if sum > 0.0 { sum.recip() } else { 0.0 });
-        let mut moved = false;
-        let mut set = |old: &mut Pair, new: Pair| {
-            moved |= ((new[0] - old[0]).abs() > tolerance) | ((new[1] - old[1]).abs() > tolerance);
-            *old = new;
-        };
-        for ((from_leaves, &squares), &scores) in
-            self.from_leaves.iter_mut().zip(&self.leaf_squares).zip(&self.scores)
-        {
-            set(from_leaves, times(times(squares, scores), swapped(scale)));
-        }
-        for (scores, &next) in self.scores.iter_mut().zip(&self.next) {
-            set(scores, times(next, scale));
-        }
-        moved
+    fn pass(&mut self, graph: &Graph) {
+        self.next_scores.clone_from(&self.from_leaves);
+        let scores = &self.scores[..self.next_scores.len()];
+        graph.spread(&mut self.next_scores, |link| {
+            let weights = Pair(link.forward, link.back);
+            [(weights * scores[link.b as usize]).swapped(), weights * scores[link.a as usize].swapped()]
+        });
+        let mut sums = dot(&self.leaf_weights, scores, Pair::mul).swapped();
+        sums += dot(&self.next_scores, scores, |next, _| next);
+        let inverse = |sum: f32| if sum > 0.0 { sum.recip() } else { 0.0 };
+        let scale = Pair(inverse(sums.0), inverse(sums.1));
+        self.next_scores.iter_mut().for_each(|next| *next = *next * scale);
+        let echoes = self.leaf_squares.iter().zip(scores).map(|(&squares, &scores)| squares * scores);
+        replace(&mut self.next_from_leaves, echoes.map(|echo| echo * scale.swapped()));
     }
 }
 
-fn spread(graph: &Graph, scores: &[Pair], next: &mut [Pair]) {
-    let next = &mut next[..scores.len()];
-    for link in &graph.links {
-        let (a, b, weights) = (link.a as usize, link.b as usize, [link.forward, link.back]);
-        next[b] = plus(next[b], times(weights, swapped(scores[a])));
-        next[a] = plus(next[a], swapped(times(weights, scores[b])));
-    }
+fn differ(old: &[Pair], new: &[Pair], tolerance: f32) -> bool {
+    old.iter().zip(new).any(|(old, new)| (old.0 - new.0).abs() > tolerance || (old.1 - new.1).abs() > tolerance)
 }
 
-/// Sums `term` over both halves of the pairs, in several lanes so that no addition waits for the last.
-fn sum_of(x: &[Pair], y: &[Pair], term: impl Fn(f32, f32) -> f32) -> Pair {
-    const LANES: usize = 16;
-    let mut lanes = [0.0; LANES];
-    let mut add = |x: &[f32], y: &[f32]| {
-        lanes.iter_mut().zip(x.iter().zip(y)).for_each(|(lane, (&x, &y))| *lane += term(x, y));
-    };
-    let ((x, x_rest), (y, y_rest)) =
-        (x.as_flattened().as_chunks::<LANES>(), y.as_flattened().as_chunks::<LANES>());
-    x.iter().zip(y).for_each(|(x, y)| add(x, y));
-    add(x_rest, y_rest);
-    lanes.as_chunks().0.iter().copied().fold([0.0; 2], plus)
+/// Sums `term` of each two cells, in several lanes so that no addition waits for the last.
+#[inline(never)]
+fn dot(x: &[Pair], y: &[Pair], term: impl Fn(Pair, Pair) -> Pair) -> Pair {
+    let (mut lanes, mut sum) = ([Pair::default(); 8], Pair::default());
+    let ((x, x_rest), (y, y_rest)) = (x.as_chunks::<8>(), y.as_chunks::<8>());
+    for (x, y) in x.iter().zip(y) {
+        (0..8).for_each(|lane| lanes[lane] += term(x[lane], y[lane]));
+    }
+    x_rest.iter().zip(y_rest).map(|(&x, &y)| term(x, y)).chain(lanes).for_each(|part| sum += part);
+    sum
 }

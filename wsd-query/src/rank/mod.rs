@@ -42,10 +42,7 @@ impl Rankers {
     /// The sum of incoming weights.
     fn indegrees(&mut self, graph: &Graph) -> &[f32] {
         replace(&mut self.indegrees, graph.leaves.iter().map(|leaves| leaves.inward));
-        for link in &graph.links {
-            self.indegrees[link.b as usize] += link.forward;
-            self.indegrees[link.a as usize] += link.back;
-        }
+        graph.spread(&mut self.indegrees, |link| [link.back, link.forward]);
         &self.indegrees
     }
 }

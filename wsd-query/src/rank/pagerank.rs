@@ -27,7 +27,8 @@ impl PageRank {
     pub fn rank(&mut self, graph: &Graph, stop: Stop) -> &[f32] {
         self.start(graph);
         for _ in 0..stop.passes {
-            spread(graph, &self.sent, &mut self.received);
+            let sent = &self.sent[..self.received.len()];
+graph.spread(&mut self.received, |link| [link.back * sent[link.b as usize], link.forward * sent[link.a as usize]]);
             if !self.update(stop.tolerance) {
                 break;
             }
@@ -42,10 +43,7 @@ impl PageRank {
         replace(&mut self.leaf_weights, graph.leaves.iter().map(|leaves| leaves.outward));
         self.leaf_scores.clone_from(&self.leaf_counts);
         self.scales.clone_from(&self.leaf_weights);
-        for link in &graph.links {
-            self.scales[link.a as usize] += link.forward;
-            self.scales[link.b as usize] += link.back;
-        }
+        graph.spread(&mut self.scales, |link| [link.forward, link.back]);
         self.scales.iter_mut().for_each(|out| *out = if *out > 0.0 { DAMPING / *out } else { 0.0 });
         self.sent.clone_from(&self.scales);
     }
@@ -72,14 +70,5 @@ impl PageRank {
             (scores[v], leaf_scores[v], sent[v], received[v]) = (score, leaf_score, score * scales[v], 0.0);
         }
         moved
-    }
-}
-
-fn spread(graph: &Graph, sent: &[f32], received: &mut [f32]) {
-    let received = &mut received[..sent.len()];
-    for link in &graph.links {
-        let (a, b) = (link.a as usize, link.b as usize);
-        received[b] += link.forward * sent[a];
-        received[a] += link.back * sent[b];
     }
 }

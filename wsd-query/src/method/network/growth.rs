@@ -5,11 +5,11 @@
 //! Rows are short, so a loop over each would be mispredicted at its end: many rows are copied first,
 //! and one loop without branches then settles them all. Time is linear in the visits.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 use std::ops::Range;
 
 use super::components::Components;
-use crate::format::ArchivedGraph;
+use crate::format::{ArchivedGraph, Column};
 use crate::scratch::{make_room, refill};
 
 /// How many vertices' rows are looked up together, so that their cache misses overlap.
@@ -121,6 +121,8 @@ impl Growth {
                     0..0
                 };
             }
+            let edges = index.neighbours.items();
+            black_box(rows[..batch.len()].iter().fold(0, |all, row| all ^ edges.at(row.start) ^ edges.at(row.start + BLOCK - 1)));
             for (row, place) in rows.iter().zip(batch) {
                 let [vertex, seed] = self.frontier[place];
                 if row.is_empty() || self.components.size_of(seed) >= max_vertices {
