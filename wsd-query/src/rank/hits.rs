@@ -53,7 +53,10 @@ impl Hits {
         let leaves = graph.leaves.iter();
         refill(&mut self.scores, leaves.len(), Pair(1.0, 1.0));
         replace(&mut self.leaf_weights, leaves.clone().map(|leaves| Pair(leaves.inward, leaves.outward)));
-        replace(&mut self.leaf_squares, leaves.map(|leaves| Pair(leaves.inward_squares, leaves.outward_squares)));
+        replace(
+            &mut self.leaf_squares,
+            leaves.map(|leaves| Pair(leaves.inward_squares, leaves.outward_squares)),
+        );
         self.from_leaves.clone_from(&self.leaf_weights);
         for _ in 0..stop.passes {
             self.pass(graph);
@@ -87,7 +90,9 @@ impl Hits {
 }
 
 fn differ(old: &[Pair], new: &[Pair], tolerance: f32) -> bool {
-    old.iter().zip(new).any(|(old, new)| (old.0 - new.0).abs() > tolerance || (old.1 - new.1).abs() > tolerance)
+    old.iter()
+        .zip(new)
+        .any(|(old, new)| (old.0 - new.0).abs() > tolerance || (old.1 - new.1).abs() > tolerance)
 }
 
 /// Sums `term` of each two cells, in several lanes so that no addition waits for the last.

@@ -28,7 +28,9 @@ impl PageRank {
         self.start(graph);
         for _ in 0..stop.passes {
             let sent = &self.sent[..self.received.len()];
-graph.spread(&mut self.received, |link| [link.back * sent[link.b as usize], link.forward * sent[link.a as usize]]);
+            graph.spread(&mut self.received, |link| {
+                [link.back * sent[link.b as usize], link.forward * sent[link.a as usize]]
+            });
             if !self.update(stop.tolerance) {
                 break;
             }

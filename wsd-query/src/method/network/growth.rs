@@ -10,10 +10,10 @@ use std::ops::Range;
 
 use super::components::Components;
 use crate::format::{ArchivedGraph, Column};
-use crate::scratch::{make_room, refill};
+use crate::scratch::{make_room, refill, replace};
 
-/// How many vertices' rows are looked up together, so that their cache misses overlap.
-const LOOK_AHEAD: usize = 64;
+/// About how many vertices' rows are looked up together.
+const BATCH: usize = 48;
 /// Rows are copied in blocks of this many cells; the next row overwrites the excess.
 const BLOCK: usize = 8;
 /// Set in the degree of a vertex whose row is copied but not yet settled.
@@ -62,8 +62,10 @@ pub struct Growth {
     /// How many expansions are settled, and how many vertices that makes.
     settled: usize,
     vertex_count: u32,
-    /// The vertices of this round, each with a seed of its graph.
-    frontier: Vec<[u32; 2]>,
+    pending_visits: usize,
+    /// The vertices to expand next, each with a seed of its graph, and their rows.
+    batch: Vec<[u32; 2]>,
+    rows: Vec<Range<usize>>,
 }
 
 impl Growth {
@@ -108,58 +110,66 @@ impl Growth {
     /// Expands the new vertices that have at most one neighbour as the round begins, unless their graph
     /// has `max_vertices` by their turn. Says whether that found any vertex.
     pub fn round(&mut self, index: &ArchivedGraph, max_vertices: u32) -> bool {
-        let (frontier_length, earlier_vertices) = (self.choose_frontier(max_vertices), self.vertex_count);
-        let mut rows = [const { 0..0 }; LOOK_AHEAD];
-        let mut pending_visits = 0;
-        for start in (0..frontier_length).step_by(LOOK_AHEAD) {
-            let batch = start..frontier_length.min(start + LOOK_AHEAD);
-            for (row, &[vertex, seed]) in rows.iter_mut().zip(&self.frontier[batch.clone()]) {
-                let is_open = self.components.size_of(seed) < max_vertices;
-                *row = if is_open {
-                    index.neighbours.range(self.synsets[vertex as usize] as usize)
-                } else {
-                    0..0
-                };
-            }
-            let edges = index.neighbours.items();
-            black_box(rows[..batch.len()].iter().fold(0, |all, row| all ^ edges.at(row.start) ^ edges.at(row.start + BLOCK - 1)));
-            for (row, place) in rows.iter().zip(batch) {
-                let [vertex, seed] = self.frontier[place];
-                if row.is_empty() || self.components.size_of(seed) >= max_vertices {
-                    continue;
-                }
-                self.copy_row(index, vertex, seed, row.clone());
-                pending_visits += row.len();
-                // While all graphs together are below the limit, none needs its exact size.
-                if self.vertex_count as usize + pending_visits >= max_vertices as usize {
-                    self.settle();
-                    pending_visits = 0;
-                }
-            }
+        let (earlier_vertices, earlier_meetings) = (self.vertex_count, self.meetings.len());
+        let mut parents = self.older..self.expansions.len();
+        self.older = parents.end;
+        if self.expansions.is_empty() {
+            make_room(&mut self.batch, self.seed_count);
+            self.batch.iter_mut().zip(0..self.seed_count as u32).for_each(|(entry, seed)| *entry = [seed; 2]);
+            self.expand_batch(index, self.seed_count, max_vertices);
+        }
+        while !parents.is_empty() {
+            let length = self.fill_batch(&mut parents, max_vertices);
+            self.expand_batch(index, length, max_vertices);
         }
         self.settle();
+        // Counted only now, so that being met does not cost a vertex its turn in this round.
+        for meeting in &self.meetings[earlier_meetings..] {
+            self.degrees[meeting.vertex as usize] += 1;
+        }
         self.vertex_count > earlier_vertices
     }
 
-    fn choose_frontier(&mut self, max_vertices: u32) -> usize {
-        make_room(&mut self.frontier, self.visit_count);
-        let (frontier, degrees, mut length) = (&mut self.frontier[..], &self.degrees[..], 0);
-        if self.expansions.is_empty() {
-            frontier.iter_mut().zip(0..self.seed_count as u32).for_each(|(entry, seed)| *entry = [seed; 2]);
-            return self.seed_count;
-        }
-        for Expansion { seed, visits, .. } in &self.expansions[self.older..] {
-            if self.components.size_of(*seed) < max_vertices {
-                for (&degree, vertex) in
-                    degrees[visits.start as usize..visits.end as usize].iter().zip(visits.clone())
-                {
-                    frontier[length] = [vertex, *seed];
-                    length += usize::from(degree == 1);
-                }
+    /// Lists the children of the next few expansions that are due, and returns how many they are.
+    fn fill_batch(&mut self, parents: &mut Range<usize>, max_vertices: u32) -> usize {
+        make_room(&mut self.batch, self.visit_count);
+        let (batch, degrees, mut length) = (&mut self.batch[..], &self.degrees[..], 0);
+        for Expansion { seed, visits, .. } in parents.map(|parent| &self.expansions[parent]) {
+            if self.components.size_of(*seed) >= max_vertices {
+                continue;
+            }
+            for (&degree, vertex) in
+                degrees[visits.start as usize..visits.end as usize].iter().zip(visits.start..)
+            {
+                batch[length] = [vertex, *seed];
+                length += usize::from(degree == 1);
+            }
+            if length >= BATCH {
+                break;
             }
         }
-        self.older = self.expansions.len();
         length
+    }
+
+    fn expand_batch(&mut self, index: &ArchivedGraph, length: usize, max_vertices: u32) {
+        let (synsets, edges) = (&self.synsets[..], index.neighbours.items());
+        let row_of = |entry: &[u32; 2]| index.neighbours.range(synsets[entry[0] as usize] as usize);
+        replace(&mut self.rows, self.batch[..length].iter().map(row_of));
+        // Reading each row here, in a short loop, lets the cache misses overlap.
+        black_box(
+            self.rows.iter().fold(0, |all, row| all ^ edges.at(row.start) ^ edges.at(row.start + BLOCK - 1)),
+        );
+        for place in 0..length {
+            let ([vertex, seed], row) = (self.batch[place], self.rows[place].clone());
+            // While all graphs together are below the limit, none needs its exact size.
+            if self.vertex_count as usize + self.pending_visits >= max_vertices as usize {
+                self.settle();
+                if self.components.size_of(seed) >= max_vertices {
+                    continue;
+                }
+            }
+            self.copy_row(index, vertex, seed, row);
+        }
     }
 
     #[inline]
@@ -167,7 +177,7 @@ impl Growth {
         let edges = index.neighbours.items();
         let (start, end) = (self.visit_count, self.visit_count + row.len());
         // Only in a damaged index do rows overlap, and then each could hold every edge.
-        if end - self.seed_count > edges.len() {
+        if row.is_empty() || end - self.seed_count > edges.len() {
             return;
         }
         self.make_room(end + BLOCK);
@@ -189,6 +199,7 @@ impl Growth {
         });
         self.degrees[vertex as usize] |= PENDING;
         self.visit_count = end;
+        self.pending_visits += row.len();
     }
 
     /// Turns the copied rows into vertices and meetings.
@@ -203,14 +214,16 @@ impl Growth {
             }
         }
         let spare = self.slots.len() - 1;
+        let (slots, degrees, synsets, totals) =
+            (&mut self.slots[..], &mut self.degrees[..], &self.synsets[..], &self.totals[..]);
         for Expansion { vertex, seed, visits, .. } in &self.expansions[self.settled..] {
-            let found = self.totals[visits.end as usize - 1] - self.totals[visits.start as usize - 1];
+            let found = totals[visits.end as usize - 1] - totals[visits.start as usize - 1];
             self.components.grow(*seed, found);
-            let degree = &mut self.degrees[*vertex as usize];
+            let degree = &mut degrees[*vertex as usize];
             *degree = (*degree & !PENDING) + found;
-            self.slots[(self.synsets[*vertex as usize] as usize).min(spare)] = self.epoch;
+            slots[(synsets[*vertex as usize] as usize).min(spare)] = self.epoch;
         }
-        self.settled = self.expansions.len();
+        (self.settled, self.pending_visits) = (self.expansions.len(), 0);
     }
 
     /// Makes vertices of the new synsets among at most 64 visits. Returns a bit for each visit that
@@ -248,7 +261,6 @@ impl Growth {
             if (vertex as usize) < self.seed_count { vertex } else { self.origin(vertex).0.seed };
         self.components.merge(seed, other_seed);
         self.degrees[from as usize] += 1;
-        self.degrees[vertex as usize] += 1;
         self.meetings.push(Meeting { visit, vertex });
     }
 
