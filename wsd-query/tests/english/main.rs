@@ -1,6 +1,7 @@
 //! The engine on WordNet 3.0 and English text.
 
 mod lexicon;
+mod network;
 mod streaming;
 mod tagger;
 mod text;
