@@ -1,6 +1,6 @@
 //! The sections that lead from a spelling to its senses.
 
-use wsd_query::format::{Rows, Senses, Spellings, Words};
+use wsd_query::format::{PairFilter, Rows, Senses, Spellings, Words};
 use wsd_query::lexicon::{MAX_LEMMA_BYTES, MAX_SENSES, WordId, fold};
 
 use super::graph::Order;
@@ -19,6 +19,7 @@ pub struct Dictionary {
 struct Member<'a> {
     /// Whether the synset has already listed the word, in another letter case.
     repeats: bool,
+    cases: u8,
     word: WordId,
     synset: u32,
     sense: &'a Sense,
@@ -32,10 +33,17 @@ fn folded(text: &str) -> String {
     key
 }
 
-/// The first word of a phrase, as the tokeniser would split it off.
-fn phrase_start(lemma: &str) -> Option<&str> {
-    let first = lemma.split_once('_').or(lemma.split_once('-'))?.0;
-    Some(first.strip_suffix("'s").or(first.strip_suffix('\'')).unwrap_or(first))
+/// Each way in which text can have a lemma's first two tokens: a hyphen may join or part them.
+fn phrase_openings(lemma: &str) -> impl Iterator<Item = [&str; 2]> {
+    fn token_ends(text: &str) -> impl Iterator<Item = usize> {
+        let word = text.split('_').next().unwrap_or_default();
+        word.match_indices(['-', '\'']).map(|(end, _)| end).chain([word.len()]).filter(|&end| end > 0)
+    }
+    token_ends(lemma).flat_map(|end| {
+        let (first, rest) = lemma.split_at(end);
+        let rest = rest.strip_prefix(['_', '-']).unwrap_or(rest);
+        token_ends(rest).map(move |end| [first, &rest[..end]])
+    })
 }
 
 pub fn build(lexicon: &Lexicon, order: &Order) -> Result<Dictionary, Error> {
@@ -49,7 +57,8 @@ pub fn build(lexicon: &Lexicon, order: &Order) -> Result<Dictionary, Error> {
         .collect();
 
     let mut spellings: Vec<&str> = lemmas.iter().map(String::as_str).collect();
-    spellings.extend(lemmas.iter().filter_map(|lemma| phrase_start(lemma)));
+    let openings: Vec<_> = lemmas.iter().flat_map(|lemma| phrase_openings(lemma)).collect();
+    spellings.extend(openings.iter().flatten());
     spellings.extend(exceptions.iter().flat_map(|(form, base, _)| [form.as_str(), base]));
     spellings.sort_unstable();
     spellings.dedup();
@@ -73,8 +82,15 @@ pub fn build(lexicon: &Lexicon, order: &Order) -> Result<Dictionary, Error> {
         for sense in &source.senses {
             let place = members.len();
             let word = WordId::new(number(&lemmas[place]) as u32, source.pos);
-            let repeats = members[first..].iter().any(|earlier| earlier.word == word);
-            members.push(Member { repeats, word, synset, sense, place });
+            let mut cases =
+                if sense.word.starts_with(char::is_uppercase) { Senses::CAPITAL } else { Senses::LOWER };
+            let earlier = members[first..].iter_mut().find(|earlier| earlier.word == word);
+            let repeats = earlier.is_some();
+            if let Some(earlier) = earlier {
+                cases |= earlier.cases;
+                earlier.cases = cases;
+            }
+            members.push(Member { repeats, cases, word, synset, sense, place });
         }
     }
     members.sort_by_key(|member| {
@@ -97,8 +113,8 @@ pub fn build(lexicon: &Lexicon, order: &Order) -> Result<Dictionary, Error> {
             known.push(base);
         }
     }
-    let mut starts_phrase = vec![0; spellings.len()];
-    lemmas.iter().filter_map(|lemma| phrase_start(lemma)).for_each(|start| starts_phrase[number(start)] = 1);
+    let openings: Vec<_> =
+        openings.iter().map(|pair| (number(pair[0]) as u32, number(pair[1]) as u32)).collect();
 
     let mut sense_at = vec![0; members.len()];
     members.iter().zip(0..).for_each(|(member, sense)| sense_at[member.place] = sense);
@@ -111,7 +127,7 @@ pub fn build(lexicon: &Lexicon, order: &Order) -> Result<Dictionary, Error> {
             first_senses,
             counts,
             bases: bases.into_iter().collect(),
-            starts_phrase,
+            phrase_openings: PairFilter::new(&openings),
         },
         fst: lemma_fst(listed, &spellings).map_err(|cause| Error::Compile(cause.to_string()))?,
         senses: senses(lexicon, &members),
@@ -143,11 +159,12 @@ fn lemma_fst(listed: &[Member], spellings: &[&str]) -> Result<Vec<u8>, fst::Erro
 
 fn senses(lexicon: &Lexicon, members: &[Member]) -> Senses {
     let mut section = Senses { frame_texts: lexicon.frames.iter().collect(), ..Senses::default() };
-    for Member { word, synset, sense, .. } in members {
+    for Member { cases, word, synset, sense, .. } in members {
         section.words.push(word.0);
         section.synsets.push(*synset);
         section.counts.push(sense.count);
         section.forms.push(&sense.word);
+        section.cases.push(*cases);
         section.keys.push(&sense.key);
         section.frames.push(sense.frames.iter().copied());
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rkyv::rend::{f32_le, u16_le, u32_le};
+use rkyv::rend::{f32_le, u16_le, u32_le, u64_le};
 use rkyv::{Archive, Serialize};
 
 /// Reads from a stored column without trusting the position.
@@ -27,7 +27,7 @@ macro_rules! column {
     )+};
 }
 
-column!(u8 => u8, u16_le => u16, u32_le => u32, f32_le => f32);
+column!(u8 => u8, u16_le => u16, u32_le => u32, u64_le => u64, f32_le => f32);
 
 /// Rows of varying length, stored end to end.
 #[derive(Archive, Serialize, Debug, Clone)]

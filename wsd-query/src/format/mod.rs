@@ -6,11 +6,15 @@ mod classifier;
 mod columns;
 mod container;
 
+mod pairs;
+mod perfect_hash;
 mod sections;
 mod spellings;
 
 pub use classifier::{ArchivedClassifier, Classifier, LANES, Scores};
 pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts};
 pub use container::{Container, FORMAT_VERSION, Section, Writer};
+pub use pairs::PairFilter;
+pub use perfect_hash::{ArchivedPerfectHash, PerfectHash};
 pub use sections::*;
 pub use spellings::{ArchivedSpellings, Spellings};

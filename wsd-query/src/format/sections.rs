@@ -1,11 +1,11 @@
 //! What each section holds.
 //!
-//! A *spelling* is a look-up key: a lemma, an irregular form or the first word of a phrase. A *word*
+//! A *spelling* is a look-up key: a lemma, an irregular form or a word that opens a phrase. A *word*
 //! is a spelling with a part of speech, numbered `4 * spelling + pos`.
 
 use rkyv::{Archive, Serialize};
 
-use super::{Classifier, Rows, Section, Spellings, Texts};
+use super::{Classifier, PairFilter, Rows, Section, Spellings, Texts};
 
 /// The section of text that says what the index was built from.
 pub const MANIFEST: &str = "manifest";
@@ -40,8 +40,8 @@ pub struct Words {
     pub counts: Vec<u16>,
     /// Per spelling: the words of which it is an irregular form.
     pub bases: Rows<u32>,
-    /// Per spelling: 1 if an entry of several words starts with it.
-    pub starts_phrase: Vec<u8>,
+    /// The spellings of the first two tokens of each multiword entry. It spares most walks in the FST.
+    pub phrase_openings: PairFilter,
 }
 
 /// One cell per sense.
@@ -57,12 +57,21 @@ pub struct Senses {
     pub counts: Vec<u32>,
     /// The word in the source's letter case.
     pub forms: Texts,
+    /// How its synset writes the word: [`Senses::LOWER`], [`Senses::CAPITAL`] or both.
+    pub cases: Vec<u8>,
     /// The sense key, or nothing.
     pub keys: Texts,
     /// Positions in `frame_texts`.
     pub frames: Rows<u16>,
     /// The table of verb frames.
     pub frame_texts: Texts,
+}
+
+impl Senses {
+    /// Written without an initial capital.
+    pub const LOWER: u8 = 1;
+    /// Written with an initial capital.
+    pub const CAPITAL: u8 = 2;
 }
 
 /// One cell per synset.

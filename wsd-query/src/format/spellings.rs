@@ -5,26 +5,20 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Column, Texts};
 
-/// A slot holds a spelling's number plus one in its low bits, and a fingerprint above them.
-const NUMBER_BITS: u32 = 24;
-const NUMBER_MASK: u32 = (1 << NUMBER_BITS) - 1;
+/// A slot holds a spelling's number plus one in its low bits, and the rest of its hash above them.
+const NUMBER_MASK: u64 = (1 << 24) - 1;
 
 /// Distinct strings, numbered in the order given.
 #[derive(Archive, Serialize)]
 pub struct Spellings {
     texts: Texts,
-    slots: Vec<u32>,
+    slots: Vec<u64>,
 }
 
-/// The fingerprint, and the slots to try in turn.
+/// The slots to try in turn. Their count is a power of two.
 #[inline]
-fn probe(text: &[u8], slots: usize) -> (u32, impl Iterator<Item = usize> + use<>) {
-    let hash = xxh3_64(text);
-    let mask = slots.wrapping_sub(1);
-    (
-        (hash >> 32) as u32 & !NUMBER_MASK,
-        (0..slots).map(move |step| (hash as usize).wrapping_add(step) & mask),
-    )
+fn probe(hash: u64, slots: usize) -> impl Iterator<Item = usize> {
+    (0..slots).map(move |step| (hash as usize).wrapping_add(step) & (slots - 1))
 }
 
 impl Spellings {
@@ -34,11 +28,13 @@ impl Spellings {
     /// Builds the table. Panics past [`Self::LIMIT`].
     pub fn new(texts: &[impl AsRef<str>]) -> Self {
         assert!(texts.len() <= Self::LIMIT);
-        let mut slots = vec![0; (texts.len() * 2 + 1).next_power_of_two()];
+        let mut slots = vec![0; (texts.len() * 3 / 2 + 1).next_power_of_two()];
         for (text, number) in texts.iter().zip(1..) {
-            let (fingerprint, mut tries) = probe(text.as_ref().as_bytes(), slots.len());
-            let free = tries.find(|&slot| slots[slot] == 0).expect("half of the slots stay free");
-            slots[free] = fingerprint | number;
+            let hash = xxh3_64(text.as_ref().as_bytes());
+            let free = probe(hash, slots.len())
+                .find(|&slot| slots[slot] == 0)
+                .expect("a third of the slots stay free");
+            slots[free] = hash & !NUMBER_MASK | number;
         }
         Self { texts: texts.iter().collect(), slots }
     }
@@ -48,13 +44,31 @@ impl ArchivedSpellings {
     /// The number of that spelling.
     #[inline]
     pub fn find(&self, text: &[u8]) -> Option<u32> {
-        let (fingerprint, tries) = probe(text, self.slots.len());
-        tries
-            .map(|slot| self.slots.at(slot))
-            .take_while(|&slot| slot != 0)
-            .filter(|slot| slot & !NUMBER_MASK == fingerprint)
-            .map(|slot| (slot & NUMBER_MASK).wrapping_sub(1))
-            .find(|&number| self.texts.bytes(number as usize) == text)
+        self.find_hash(xxh3_64(text))
+    }
+
+    /// The number of the spelling that has this xxh3 hash.
+    ///
+    /// Forty bits of it are compared, not the text: that would triple the cache misses to catch one
+    /// absent word in a million million.
+    #[inline]
+    pub fn find_hash(&self, hash: u64) -> Option<u32> {
+        for place in probe(hash, self.slots.len()) {
+            let slot = self.slots.at(place);
+            if slot == 0 {
+                break;
+            }
+            if (slot ^ hash) & !NUMBER_MASK == 0 {
+                return Some(((slot & NUMBER_MASK) as u32).wrapping_sub(1));
+            }
+        }
+        None
+    }
+
+    /// The bytes of the spelling of that number.
+    #[inline]
+    pub fn bytes(&self, number: u32) -> &[u8] {
+        self.texts.bytes(number as usize)
     }
 
     /// The spelling of that number.

@@ -74,8 +74,9 @@ impl<'a> Index<'a> {
 
     #[inline]
     fn sense_range(&self, word: WordId) -> Range<u32> {
-        let [start, end] = [0, 1].map(|next| self.words.first_senses.at(word.0 as usize + next));
-        start..end.clamp(start, start.saturating_add(MAX_SENSES))
+        let (start, end) =
+            (self.words.first_senses.at(word.0 as usize), self.words.first_senses.at(word.0 as usize + 1));
+        start..end.min(start.saturating_add(MAX_SENSES))
     }
 
     /// A word's senses, commonest first.

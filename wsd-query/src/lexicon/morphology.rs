@@ -11,11 +11,19 @@ use crate::{Engine, Pos};
 /// No lemma is longer, so longer input is not found without further work.
 pub const MAX_LEMMA_BYTES: usize = 256;
 
-const NOUN_RULES: &[(&str, &str)] = &[("s", ""), ("es", ""), ("ies", "y"), ("men", "man")];
-const VERB_RULES: &[(&str, &str)] =
-    &[("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"), ("ing", "")];
-const ADJECTIVE_RULES: &[(&str, &str)] =
-    &[("er", "e"), ("er", ""), ("ier", "y"), ("est", "e"), ("est", ""), ("iest", "y")];
+/// The suffixes that end in this letter, each with the ending that it replaces.
+#[inline]
+fn rules(pos: Pos, last_letter: u8) -> &'static [(&'static str, &'static str)] {
+    match (pos, last_letter) {
+        (Pos::Noun | Pos::Verb, b's') => &[("s", ""), ("es", ""), ("ies", "y")],
+        (Pos::Noun, b'n') => &[("men", "man")],
+        (Pos::Verb, b'd') => &[("ed", "e"), ("ed", ""), ("ied", "y")],
+        (Pos::Verb, b'g') => &[("ing", "e"), ("ing", "")],
+        (Pos::Adjective, b'r') => &[("er", "e"), ("er", ""), ("ier", "y")],
+        (Pos::Adjective, b't') => &[("est", "e"), ("est", ""), ("iest", "y")],
+        _ => &[],
+    }
+}
 
 /// The ways in which people write the gap in a compound.
 const JOINERS: [&str; 3] = ["_", "-", ""];
@@ -111,16 +119,8 @@ impl Index<'_> {
                 visit(base);
             }
         }
-        if irregular || !key.ends_with(['s', 'n', 'd', 'g', 'r', 't']) {
-            return;
-        }
-        let rules = match pos {
-            Pos::Noun => NOUN_RULES,
-            Pos::Verb => VERB_RULES,
-            Pos::Adjective => ADJECTIVE_RULES,
-            Pos::Adverb => &[],
-        };
-        for &(suffix, ending) in rules {
+        let Some(last_letter) = key.bytes().next_back().filter(|_| !irregular) else { return };
+        for &(suffix, ending) in rules(pos, last_letter) {
             if let Some(base) = key.strip_suffix(suffix).and_then(|stem| self.base(stem, suffix, ending, pos))
             {
                 visit(base);
@@ -142,7 +142,8 @@ impl Index<'_> {
         }
     }
 
-    fn word_from<const N: usize>(&self, parts: [&str; N], pos: Pos) -> Option<WordId> {
+    /// The word that these parts spell together.
+    pub(crate) fn word_from<const N: usize>(&self, parts: [&str; N], pos: Pos) -> Option<WordId> {
         let mut spelling = Spelling::default();
         spelling.extend(parts);
         let word = WordId::new(self.words.spellings.find(spelling.as_bytes())?, pos);

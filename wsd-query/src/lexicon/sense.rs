@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::{SenseId, Synset};
 use crate::Pos;
-use crate::format::Column;
+use crate::format::{Column, Senses};
 use crate::index::Index;
 
 /// One meaning of one word. It borrows from the index, and every method takes constant time.
@@ -70,6 +70,18 @@ impl<'a> Sense<'a> {
     #[doc(hidden)]
     pub fn raw(self) -> SenseId {
         self.id
+    }
+
+    /// Whether the synset writes the word with an initial capital. It may also write it without.
+    #[inline]
+    pub(crate) fn has_capital(self) -> bool {
+        self.index.senses.cases.at(self.row()) & Senses::CAPITAL != 0
+    }
+
+    /// Whether the synset writes the word without an initial capital.
+    #[inline]
+    pub(crate) fn has_lower_case(self) -> bool {
+        self.index.senses.cases.at(self.row()) & Senses::LOWER != 0
     }
 
     /// The sense that the word lists: this one, unless it repeats another in a different letter case.

@@ -32,8 +32,20 @@ pub fn lemma(index: &Index, token: &Reading, pos: Pos, tag: Option<Tag>) -> Opti
     let inflected = match tag {
         Some(Tag::ThirdPersonVerb | Tag::PastVerb | Tag::PastParticiple | Tag::Gerund) => true,
         Some(Tag::Verb | Tag::Name | Tag::Person) => false,
-        _ if matches!(pos, Pos::Adjective | Pos::Adverb) => false,
-        _ => index.word_count(base) > index.word_count(own),
+        _ if token.shape == Shape::Lower
+            && index.senses_of(own).all(|sense| !index.sense(sense).has_lower_case()) =>
+        {
+            true
+        }
+        // The base's count covers all its forms, of which this one is a known share.
+        _ => {
+            let uses_per_form = match pos {
+                Pos::Noun => 4,
+                Pos::Verb => 1,
+                Pos::Adjective | Pos::Adverb => 20,
+            };
+            index.word_count(base) > index.word_count(own) * uses_per_form
+        }
     };
     Some(if inflected { base } else { own })
 }
@@ -50,25 +62,60 @@ pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId
         }
     };
     let word = |pos| lemma(index, token, pos, Some(tag(pos)));
+    // A first word's capital proves nothing if no other word backs it, or if the word is a plural.
+    let only_opens = place == 0
+        && (token.lemmas[Pos::Noun as usize].own.is_none()
+            || sentence.tokens[1..].iter().all(|other| other.shape == Shape::Symbol));
     match token.class {
         Class::Content(pos) => {
             let lower = sentence.cased && token.shape == Shape::Lower;
             Some((word(pos)?, if lower { Filter::Common } else { Filter::All }))
         }
-        Class::Name if token.tag == Tag::Person && (token.shape.is_capital() || !sentence.cased) => {
+        Class::Name
+            if token.tag == Tag::Person && !only_opens && (token.shape.is_capital() || !sentence.cased) =>
+        {
             Some((word(Pos::Noun)?, person_filter(index, sentence, place)?))
         }
         Class::Name => {
-            let filter = if sentence.cased && token.shape.is_capital() { Filter::Name } else { Filter::All };
-            let other = || [Pos::Adjective, Pos::Verb, Pos::Adverb].into_iter().find_map(word);
-            word(Pos::Noun).or_else(other).map(|word| (word, filter))
+            let modifies =
+                sentence.tokens.get(place + 1).is_some_and(|next| next.class.pos() == Some(Pos::Noun));
+            let order = [Pos::Noun, Pos::Adjective, Pos::Verb, Pos::Adverb];
+            let first = order.into_iter().find_map(word)?;
+            // *European* in *European Commission*
+            let adjective = word(Pos::Adjective)
+                .filter(|&own| modifies && index.word_count(own) > index.word_count(first));
+            let common =
+                !sentence.cased || !token.shape.is_capital() || only_opens || is_descriptive(sentence, place);
+            Some((adjective.unwrap_or(first), if common { Filter::All } else { Filter::Name }))
         }
-        // WordNet lists number words as adjectives and nouns.
-        _ if token.tag == Tag::Number && token.shape != Shape::Numeric => {
-            word(Pos::Adjective).or_else(|| word(Pos::Noun)).map(|word| (word, Filter::All))
+        // WordNet lists a number as an adjective where it counts something, and as a noun elsewhere.
+        _ if token.tag == Tag::Number => {
+            let counts = sentence
+                .tokens
+                .get(place + 1)
+                .is_some_and(|next| matches!(next.class, Class::Content(Pos::Noun | Pos::Adjective)));
+            let noun = || word(Pos::Noun).filter(|_| token.shape != Shape::Numeric);
+            word(Pos::Adjective).filter(|_| counts).or_else(noun).map(|word| (word, Filter::All))
         }
+        // A particle that joined no verb is an adverb.
+        _ if token.tag == Tag::Particle => Some((word(Pos::Adverb)?, Filter::All)),
         _ => None,
     }
+}
+
+/// Whether a token is part of a name such as *the Ministry of Health*, whose words keep their meanings.
+/// A name that only modifies a common noun, as in *the Apple store*, is not.
+fn is_descriptive(sentence: &Sentence, place: usize) -> bool {
+    const REACH: usize = 8;
+    let inside = |token: &&Reading| {
+        token.shape.is_capital() && token.tag != Tag::Determiner || matches!(sentence.key(token), "of")
+    };
+    let before = sentence.tokens[..place].iter().rev().take(REACH).find(|token| !inside(token));
+    let modifies = sentence
+        .tokens
+        .get(place + 1)
+        .is_some_and(|next| next.shape == Shape::Lower && next.class == Class::Content(Pos::Noun));
+    !modifies && before.is_some_and(|token| token.tag == Tag::Determiner)
 }
 
 /// What is open to a part of a person's name.
@@ -88,12 +135,8 @@ fn person_filter(index: &Index, sentence: &Sentence, place: usize) -> Option<Fil
 fn is_title(index: &Index, token: &Reading) -> bool {
     let first = token.lemmas[Pos::Noun as usize].own.and_then(|word| index.senses_of(word).next());
     first.map(|sense| index.sense(sense)).is_some_and(|sense| {
-        is_person(sense) && (sense.form().ends_with('.') || !is_capitalised(sense) && sense.count() > 1)
+        is_person(sense) && (sense.form().ends_with('.') || sense.has_lower_case() && sense.count() > 1)
     })
-}
-
-fn is_capitalised(sense: Sense) -> bool {
-    sense.form().starts_with(char::is_uppercase)
 }
 
 fn is_person(sense: Sense) -> bool {
@@ -104,24 +147,16 @@ fn is_person(sense: Sense) -> bool {
 pub fn push_senses(index: &Index, word: WordId, filter: Filter, out: &mut Vec<SenseId>) {
     let (all, start) = (index.senses_of(word), out.len());
     let senses = all.clone().map(|sense| index.sense(sense));
-    // A synset may list a word both ways, as with `Earth` and `earth`.
-    let written = |sense: Sense, capital: bool| {
-        is_capitalised(sense) == capital
-            || sense
-                .synset()
-                .senses()
-                .any(|other| other.listed() == sense && is_capitalised(other) == capital)
-    };
     match filter {
         Filter::All => {}
         Filter::Common if word.pos() != Pos::Noun || all.len() == 1 => {}
-        Filter::Common => out.extend(senses.clone().filter(|&sense| written(sense, false)).map(Sense::raw)),
+        Filter::Common => out.extend(senses.clone().filter(|&sense| sense.has_lower_case()).map(Sense::raw)),
         Filter::Name | Filter::Proper => {
-            out.extend(senses.clone().filter(|&sense| written(sense, true)).map(Sense::raw))
+            out.extend(senses.clone().filter(|&sense| sense.has_capital()).map(Sense::raw))
         }
         Filter::Person => {
             out.extend(
-                senses.clone().filter(|&sense| is_capitalised(sense) && is_person(sense)).map(Sense::raw),
+                senses.clone().filter(|&sense| sense.has_capital() && is_person(sense)).map(Sense::raw),
             );
         }
     }

@@ -6,7 +6,7 @@ use fst::raw::Fst;
 
 use super::auxiliaries::mark_auxiliaries;
 use super::candidates::{self, Filter};
-use super::phrases::Phrases;
+use super::phrases::{Phrases, separated_verb};
 use super::sentence::Sentence;
 use super::splitter::{Given, Passage, Stretch};
 use super::tagger::Tagger;
@@ -60,14 +60,16 @@ impl FrontEnd {
     fn push_entries(&self, index: &Index, fst: Option<&Fst<&[u8]>>, window: &mut Window) {
         let sentence = &self.sentence;
         let phrases = fst.map(|fst| Phrases { index, fst, sentence }).zip(index.front_end);
-        let mut start = 0;
+        let (mut start, mut particle) = (0, None);
         while start < sentence.tokens.len() {
             let phrase =
                 phrases.as_ref().and_then(|(phrases, models)| phrases.choose(&models.phrases, start));
+            let separated = separated_verb(index, sentence, start).filter(|_| phrase.is_none());
+            particle = separated.map(|(_, place)| place).or(particle);
             let end = phrase.map_or(start + 1, |(_, end)| end);
-            let entry = phrase
-                .map(|(word, _)| (word, Filter::All))
-                .or_else(|| candidates::entry(index, sentence, start));
+            let entry = phrase.or(separated).map(|(word, _)| (word, Filter::All));
+            let entry = entry
+                .or_else(|| candidates::entry(index, sentence, start).filter(|_| particle != Some(start)));
             let span = sentence.tokens[start].span.start..sentence.tokens[end - 1].span.end;
             push_target(index, entry, span, None, true, window);
             start = end;

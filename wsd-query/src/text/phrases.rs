@@ -4,17 +4,22 @@
 
 use fst::raw::{Fst, Node, Output};
 
+use super::candidates;
 use super::feature::{features, mix};
 use super::sentence::{Reading, Sentence};
-use super::tag::TagSet;
-use crate::Pos;
-use crate::format::{ArchivedClassifier, Column};
+use super::tag::{Tag, TagSet};
+use crate::format::ArchivedClassifier;
 use crate::index::Index;
 use crate::lexicon::WordId;
+use crate::{Class, Pos};
 
 /// The classifier's classes are the four parts of speech, then this one.
 pub const NOT_A_PHRASE: usize = 4;
+/// A wrong join loses two words and a missed one loses one, so doubt counts against joining. Nouns
+/// and verbs with a particle are spared: the tagger has already vouched for those.
+const CAUTION: i16 = 50;
 const MAX_TOKENS: usize = 12;
+const MAX_OBJECT_TOKENS: usize = 3;
 
 /// Tokens that spell a multiword entry.
 #[derive(Debug, Clone, Copy)]
@@ -56,7 +61,13 @@ impl<'a> Phrases<'a> {
                 (found.end, count(found.spelling)) > (end, count(word.spelling()))
             };
             if best.as_ref().is_none_or(longer) {
-                let class = found.allowed.best(&model.scores(&self.features(start, found)));
+                let mut scores = model.scores(&self.features(start, found));
+                let caution =
+                    if self.sentence.tokens[found.end - 1].tag == Tag::Particle { 0 } else { CAUTION };
+                for score in &mut scores[Pos::Verb as usize..NOT_A_PHRASE] {
+                    *score = score.saturating_sub(caution);
+                }
+                let class = found.allowed.best(&scores);
                 best = Pos::ALL.get(class).map(|&pos| (WordId::new(found.spelling, pos), found.end)).or(best);
             }
         });
@@ -66,11 +77,18 @@ impl<'a> Phrases<'a> {
     /// Visits every entry of two or more tokens that starts at `start`. One word may be inflected.
     #[inline]
     pub fn each_match(&self, start: usize, visit: &mut dyn FnMut(Match)) {
-        let first = &self.sentence.tokens[start];
-        let starts_phrase = |spelling: u32| self.index.words.starts_phrase.at(spelling as usize) != 0;
-        if start + 1 < self.sentence.tokens.len()
-            && first.spelling.into_iter().chain(bases(first).map(WordId::spelling)).any(starts_phrase)
-        {
+        let Some([first, second]) = self.sentence.tokens.get(start..start + 2) else { return };
+        let spellings = |token: &Reading| {
+            let [noun, verb, ..] = token.lemmas;
+            [token.spelling, noun.base.map(WordId::spelling), verb.base.map(WordId::spelling)]
+        };
+        let mut may_open = false;
+        for first in spellings(first).into_iter().flatten() {
+            for second in spellings(second).into_iter().flatten() {
+                may_open |= self.index.words.phrase_openings.may_hold((first, second));
+            }
+        }
+        if may_open {
             self.extend(Walk { node: self.fst.root(), output: Output::zero() }, start, start, None, visit);
         }
     }
@@ -86,9 +104,11 @@ impl<'a> Phrases<'a> {
         let token = &self.sentence.tokens[place];
         let bases = bases(token)
             .filter(|_| inflected.is_none())
-            .map(|base| (self.index.lemma(base), Some(base.pos())));
-        for (spelling, inflected) in [(self.sentence.key(token), inflected)].into_iter().chain(bases) {
-            let Some(walk) = self.step(walk, spelling.as_bytes()) else { continue };
+            .map(|base| (self.index.words.spellings.bytes(base.spelling()), Some(base.pos())));
+        for (spelling, inflected) in
+            [(self.sentence.key(token).as_bytes(), inflected)].into_iter().chain(bases)
+        {
+            let Some(walk) = self.step(walk, spelling) else { continue };
             if place > start && walk.node.is_final() {
                 self.report(walk, place + 1, inflected, visit);
             }
@@ -171,6 +191,30 @@ impl<'a> Phrases<'a> {
     }
 }
 
-fn bases(token: &Reading) -> impl Iterator<Item = WordId> {
-    [Pos::Noun, Pos::Verb].into_iter().filter_map(|pos| token.lemmas[pos as usize].base)
+/// The phrasal verb that starts at `place` and has its object inside (*look it up*), and its particle's place.
+pub fn separated_verb(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId, usize)> {
+    use Tag::*;
+    let verb = Some(&sentence.tokens[place]).filter(|token| token.class == Class::Content(Pos::Verb))?;
+    let after = &sentence.tokens[place + 1..];
+    let in_object = |token: &&Reading| {
+        matches!(token.tag, Pronoun | Determiner | Possessive | Adjective | Noun | PluralNoun | Name | Person)
+    };
+    let length = after.iter().take(MAX_OBJECT_TOKENS).take_while(in_object).count();
+    let particle = after
+        .get(length)
+        .filter(|token| length > 0 && matches!(token.tag, Particle | Adverb | Preposition))?;
+    // In *walk the dog down the road* it is a preposition.
+    let governs = after.get(length + 1).is_some_and(|next| in_object(&next) || next.tag == Number);
+    let key = sentence.key(particle);
+    if !matches!(key, "up" | "down" | "out" | "off" | "away" | "back" | "over")
+        || particle.tag != Particle && (governs || after[0].tag != Pronoun)
+    {
+        return None;
+    }
+    let lemma = candidates::lemma(index, verb, Pos::Verb, Some(verb.listed_tag))?;
+    Some((index.word_from([index.lemma(lemma), "_", key], Pos::Verb)?, place + 1 + length))
+}
+
+fn bases(token: &Reading) -> impl Iterator<Item = WordId> + use<> {
+    token.lemmas[Pos::Noun as usize].base.into_iter().chain(token.lemmas[Pos::Verb as usize].base)
 }

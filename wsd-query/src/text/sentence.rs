@@ -150,7 +150,8 @@ impl Sentence {
         let key_start = self.keys.len();
         index.push_key(treebank_spelling(text), &mut self.keys);
         let (key, shape) = (&self.keys[key_start..], Shape::of(treebank_spelling(text)));
-        let spelling = index.spelling(key);
+        let hash = xxh3_64(key.as_bytes());
+        let spelling = index.words.spellings.find_hash(hash);
         let closed = closed::function_tags(key);
         let allowed = match (closed, shape) {
             // `US`, `IT` and `WHO`
@@ -167,7 +168,7 @@ impl Sentence {
         self.tokens.push(Reading {
             span: start..start + text.len(),
             key: key_start..self.keys.len(),
-            hash: xxh3_64(key.as_bytes()),
+            hash,
             spelling,
             shape,
             lemmas,
@@ -215,13 +216,12 @@ fn lemmas(index: &Index, key: &str, spelling: Option<u32>) -> [Lemmas; 4] {
     };
     let (key, spelling) = if full == key { (key, spelling) } else { (full, index.spelling(full)) };
     let compound = key.bytes().any(|byte| matches!(byte, b'-' | b'_'));
-    std::array::from_fn(|pos| {
-        let pos = Pos::ALL[pos];
-        let own = spelling.map(|own| WordId::new(own, pos)).filter(|&own| index.has_senses(own));
-        let mut base = None;
+    let mut lemmas = [Lemmas::default(); 4];
+    for (Lemmas { own, base }, &pos) in lemmas.iter_mut().zip(Pos::ALL) {
+        *own = spelling.map(|own| WordId::new(own, pos)).filter(|&own| index.has_senses(own));
         let mut consider = |word: WordId| {
-            if Some(word) != own && base.is_none_or(|best| index.word_count(word) > index.word_count(best)) {
-                base = Some(word);
+            if Some(word) != *own && base.is_none_or(|best| index.word_count(word) > index.word_count(best)) {
+                *base = Some(word);
             }
         };
         if compound || key.ends_with("sful") {
@@ -229,6 +229,6 @@ fn lemmas(index: &Index, key: &str, spelling: Option<u32>) -> [Lemmas; 4] {
         } else {
             index.each_base(key, spelling, pos, &mut consider);
         }
-        Lemmas { own, base }
-    })
+    }
+    lemmas
 }

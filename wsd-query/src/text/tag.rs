@@ -92,14 +92,11 @@ impl TagSet {
 
     /// The member with the highest score; the first of equals.
     #[inline]
-    pub fn best<S: PartialOrd>(self, scores: &[S]) -> usize {
-        let mut best = self.0.trailing_zeros() as usize;
-        let mut rest = self.0 & self.0.wrapping_sub(1);
-        while rest != 0 {
-            let next = rest.trailing_zeros() as usize;
-            best = if scores[next] > scores[best] { next } else { best };
-            rest &= rest - 1;
-        }
-        best
+    pub fn best<S: Copy + Into<i32>>(self, scores: &[S]) -> usize {
+        // With the class in a score's low bits, this is one vector maximum and no branch.
+        let keyed = scores.iter().zip(0..32).map(|(&score, class)| {
+            if self.0 & 1 << class != 0 { score.into() << 5 | (31 - class) } else { i32::MIN }
+        });
+        31 - (keyed.fold(i32::MIN, i32::max) & 31) as usize
     }
 }

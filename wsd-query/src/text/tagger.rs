@@ -67,6 +67,7 @@ impl Tagger {
         self.facts.extend(sentence.tokens.iter().map(|token| facts(index, sentence, token)));
         self.facts.extend([Facts::default(); 2]);
 
+        let auxiliaries = ["be", "have", "do"].map(|lemma| index.word(lemma, Pos::Verb));
         let (mut opens, mut last_verb, mut ruled_out) = (true, 0, 0);
         for (place, token) in sentence.tokens.iter_mut().enumerate() {
             if !sentence.cased && token.allowed != TagSet::WORDS {
@@ -90,8 +91,8 @@ impl Tagger {
             if token.tag == Tag::Modal || token.class == Class::Content(Pos::Verb) {
                 // Only auxiliaries are common enough to be told apart.
                 let lemmas = token.lemmas[Pos::Verb as usize];
-                let auxiliary = lemmas.base.or(lemmas.own).map(|verb| index.lemma(verb));
-                let auxiliary = ["be", "have", "do"].iter().position(|&lemma| Some(lemma) == auxiliary);
+                let verb = lemmas.base.or(lemmas.own);
+                let auxiliary = auxiliaries.iter().position(|&word| word == verb);
                 last_verb = (auxiliary.map_or(token.tag as u64 + 4, |place| place as u64 + 1)) << 1
                     | u64::from(place < 2);
             }
@@ -180,7 +181,8 @@ fn noun_facts(index: &Index, token: &Reading) -> u16 {
     let first = token.lemmas[Pos::Noun as usize].own.and_then(|word| index.senses_of(word).next());
     first.map(|sense| index.sense(sense)).map_or(0, |sense| {
         let kind = ["noun.person", "noun.location", "noun.group", "noun.time"];
-        let kind = kind.iter().position(|&name| name == sense.synset().supersense()).unwrap_or(kind.len());
+        let supersense = sense.synset().supersense();
+        let kind = kind.iter().position(|&name| name == supersense).unwrap_or(kind.len());
         (kind as u16 + 1) << 1 | u16::from(sense.form().starts_with(char::is_uppercase))
     })
 }

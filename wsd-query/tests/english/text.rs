@@ -41,6 +41,7 @@ fn the_tag_picks_the_lemma() {
     check(&[
         ("I saw it", "see/v"),
         ("They will saw the logs.", "saw/v log/n"),
+        ("In 1990 they had 3 dogs, and now two.", "have/v 3/a dog/n now/r two/n"),
         ("She found a saw.", "find/v saw/n"),
         ("They want to found a company.", "want/v found/v company/n"),
     ]);
@@ -53,6 +54,7 @@ fn multiword_entries_are_joined_only_where_meant() {
             "The grand jury said no irregularities took place",
             "grand_jury/n say/v irregularity/n take_place/v",
         ),
+        ("She looked it up and turned the lamp off.", "look_up/v turn_off/v lamp/n"),
         ("She sat on the bench in the park", "sit/v bench/n park/n"),
         (
             "The attorneys general looked up the interest rates.",
@@ -85,6 +87,23 @@ fn people_are_not_shrubs_or_trades() {
         let mut worker = worker(Method::FirstSense);
         let bush = worker.tag(text).find(|word| word.lemma().ends_with("bush")).unwrap();
         assert!(bush.candidates().all(|(sense, _)| sense.synset().supersense() == "noun.person"), "{text}");
+    }
+}
+
+#[test]
+fn words_in_descriptive_names_keep_their_meanings() {
+    check(&[(
+        "He left the Ministry of Health for the European Commission.",
+        "leave/v ministry/n health/n european/a commission/n",
+    )]);
+    for (text, supersense) in [
+        ("They wrote to the Court.", "noun.group"),
+        ("Bells rang.", "noun.artifact"),
+        ("We flew to Turkey.", "noun.location"),
+    ] {
+        let mut worker = worker(Method::FirstSense);
+        let noun = worker.tag(text).find(|word| word.pos() == Pos::Noun).unwrap();
+        assert_eq!(noun.synset().supersense(), supersense, "{text}");
     }
 }
 

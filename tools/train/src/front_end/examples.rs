@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use wsd_corpus::{SemcorFile, Token};
-use wsd_query::Pos;
 use wsd_query::index::Index;
 use wsd_query::lexicon::WordId;
-use wsd_query::text::{Sentence, Tag, TagSet};
+use wsd_query::text::{Reading, Sentence, Tag, TagSet};
+use wsd_query::{Engine, Pos};
 
 /// Says nothing about a token.
 pub const ANY: TagSet = TagSet(u32::MAX);
@@ -57,7 +57,17 @@ pub fn masc(folder: &Path) -> Result<Vec<Vec<Example>>> {
         let items = line.split_whitespace().filter_map(|item| item.rsplit_once('_'));
         let tokens =
             items.filter(|(text, _)| !text.is_empty()).map(|(text, tag)| (text.to_owned(), penn(tag)));
-        Example { tokens: tokens.collect(), ..Example::default() }
+        let mut tokens: Vec<_> = tokens.collect();
+        // Before a noun the Treebank sees a participle where WordNet may list an adjective. SemCor decides.
+        for place in 1..tokens.len() {
+            let (tags, next) = (tokens[place - 1].1, tokens[place].1);
+            if (tags.has(Tag::PastParticiple) || tags.has(Tag::Gerund))
+                && next.0 & TagSet::of_pos(Pos::Noun).0 != 0
+            {
+                tokens[place - 1].1.0 |= TagSet::of(&[Tag::Adjective]).0;
+            }
+        }
+        Example { tokens, ..Example::default() }
     };
     let document = |path: &Path| {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -120,9 +130,38 @@ fn push_semcor_token(index: &Index, token: Token, example: &mut Example) {
             "IN" => TagSet::of(&[Tag::Preposition, Tag::Particle]),
             tag => penn(tag),
         };
+    } else if let [(_, tags)] = parts
+        && token.cmd() == Some("tag")
+        && !token.tag().starts_with("VB")
+    {
+        // In files where only verbs were annotated, the rest are known to be something else.
+        *tags = TagSet(!TagSet::of_pos(Pos::Verb).0);
     } else if span.len() > 1 {
         example.names.push(span);
     }
+}
+
+/// WordNet's example sentences. Each shows one word in its synset's part of speech, and most are rare words.
+pub fn wordnet(engine: &Engine) -> Vec<Example> {
+    let (index, mut sentence, mut examples) = (engine.index(), Sentence::default(), Vec::new());
+    for synset in engine.synsets() {
+        for text in synset.examples() {
+            sentence.read(index, text, 0);
+            let label = |token: &Reading| {
+                let (word, lemmas) = (&text[token.span.clone()], token.lemmas[synset.pos() as usize]);
+                let shown = synset
+                    .senses()
+                    .find(|sense| [lemmas.own, lemmas.base].contains(&Some(index.word_of(sense.raw()))));
+                (
+                    word.to_owned(),
+                    shown.map_or(ANY, |sense| annotated(index, sense, word, token.span.start > 0)),
+                )
+            };
+            examples
+                .push(Example { tokens: sentence.tokens.iter().map(label).collect(), ..Example::default() });
+        }
+    }
+    examples
 }
 
 /// The tags of a word that an annotator gave this sense.

@@ -9,9 +9,11 @@ use anyhow::Result;
 use fastrand::Rng;
 use wsd_index::BuildOptions;
 use wsd_index::models::{FrontEndModel, Weights};
+use wsd_query::Pos;
 use wsd_query::format::{self, ArchivedFrontEnd, Container, Writer};
 use wsd_query::index::Index;
-use wsd_query::text::{FEATURES, NOT_A_PHRASE, Phrases, Sentence, Tag, TagSet, Tagger};
+use wsd_query::lexicon::WordId;
+use wsd_query::text::{FEATURES, Match, NOT_A_PHRASE, Phrases, Reading, Sentence, Tag, TagSet, Tagger};
 
 use self::examples::{ANY, Example};
 use self::perceptron::Perceptron;
@@ -21,6 +23,8 @@ const TAGGER_PASSES: usize = 8;
 const PHRASE_PASSES: usize = 8;
 /// The share of sentences shown without their capitals, so that queries and headlines work.
 const CASELESS_SHARE: f32 = 0.2;
+/// The share of features hidden at each step, so that the rest can cope with words never seen.
+const DROPOUT: f32 = 0.2;
 
 pub fn train(common: &Common, masc: &Path) -> Result<FrontEndModel> {
     let options = BuildOptions { without_models: true, ..BuildOptions::default() };
@@ -49,7 +53,10 @@ pub fn train(common: &Common, masc: &Path) -> Result<FrontEndModel> {
     let ((semcor, held_semcor), (masc, held_masc)) = (split(semcor), split(examples::masc(masc)?));
 
     let mut random = Rng::with_seed(common.seed);
-    let all = semcor.iter().chain(&masc).chain(verbs_only.iter().flatten()).collect();
+    let shown = examples::wordnet(&engine);
+    // SemCor counts twice: people checked its tags, and they follow WordNet.
+    let all =
+        semcor.iter().chain(&semcor).chain(&shown).chain(&masc).chain(verbs_only.iter().flatten()).collect();
     let mut model = FrontEndModel {
         features: FEATURES,
         tagger: train_tagger(index, all, &mut random),
@@ -91,17 +98,20 @@ fn with_section<T>(model: &FrontEndModel, work: impl FnOnce(&ArchivedFrontEnd) -
 fn train_tagger(index: &Index, mut examples: Vec<&Example>, random: &mut Rng) -> Weights {
     let (mut perceptron, mut tagger, mut sentence) =
         (Perceptron::default(), Tagger::default(), Sentence::default());
+    let mut kept = Vec::new();
     for _ in 0..TAGGER_PASSES {
         random.shuffle(&mut examples);
         for example in &examples {
             example.read_into(index, &mut sentence);
             sentence.cased &= random.f32() >= CASELESS_SHARE;
             tagger.walk(index, &mut sentence, |place, token, features| {
-                Tag::ALL[perceptron.learn(features, token.allowed, example.tokens[place].1, 20)]
+                kept.clear();
+                kept.extend(features.iter().filter(|_| random.f32() >= DROPOUT));
+                Tag::ALL[perceptron.learn(&kept, token.allowed, example.tokens[place].1, 40)]
             });
         }
     }
-    perceptron.average(3.0, 2.5)
+    perceptron.average(2.0, 4.5)
 }
 
 fn tagger_accuracy(index: &Index, section: &ArchivedFrontEnd, examples: &[Example]) -> f64 {
@@ -139,7 +149,8 @@ fn phrase_cases(index: &Index, section: &ArchivedFrontEnd, examples: &[Example])
                 let marked = example.phrases.iter().find(|(span, _)| *span == (start..found.end));
                 // What lies inside a longer entry or a name was never judged on its own.
                 let mut spans = example.phrases.iter().map(|(span, _)| span).chain(&example.names);
-                if marked.is_some() || !spans.any(|span| span.start <= start && found.end <= span.end) {
+                let inside = spans.any(|span| span.start <= start && found.end <= span.end);
+                if marked.is_some() || !(inside || is_later_compound(index, &sentence, start, found)) {
                     let class = marked.map_or(NOT_A_PHRASE, |(_, word)| word.pos() as usize);
                     cases.push(PhraseCase {
                         features: phrases.features(start, found).to_vec(),
@@ -151,6 +162,17 @@ fn phrase_cases(index: &Index, section: &ArchivedFrontEnd, examples: &[Example])
         }
     }
     Ok(cases)
+}
+
+/// A noun phrase that spells a compound which SemCor never marks. SemCor was annotated with an older,
+/// smaller WordNet, so that is no evidence against the compound.
+fn is_later_compound(index: &Index, sentence: &Sentence, start: usize, found: Match) -> bool {
+    let (compound, tokens) = (WordId::new(found.spelling, Pos::Noun), &sentence.tokens[start..found.end]);
+    let pos = |token: &Reading| token.tag.class().pos();
+    index.has_senses(compound)
+        && index.word_count(compound) == 0
+        && matches!(pos(&tokens[0]), Some(Pos::Noun | Pos::Adjective))
+        && tokens.last().and_then(pos) == Some(Pos::Noun)
 }
 
 fn train_phrases(mut cases: Vec<PhraseCase>, random: &mut Rng) -> Weights {
