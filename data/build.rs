@@ -4,8 +4,11 @@ use std::hash::{DefaultHasher, Hasher};
 
 fn main() -> std::io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for model in ["models/front-end.bin"] {
-        println!("cargo::rerun-if-changed={model}");
+    println!("cargo::rerun-if-changed=models");
+    let mut models =
+        std::fs::read_dir("models")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    models.sort();
+    for model in models {
         hasher.write(&std::fs::read(model)?);
     }
     println!("cargo::rustc-env=WSD_MODELS_HASH={:016x}", hasher.finish());

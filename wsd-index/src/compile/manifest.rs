@@ -15,5 +15,8 @@ pub fn text(lexicon: &Lexicon, options: &BuildOptions) -> String {
     ];
     lines.extend(lexicon.files.iter().map(|(name, digest)| format!("sha256 {name}: {digest}")));
     lines.extend([String::new(), lexicon.licence.clone()]);
+    if !options.without_models {
+        lines.push(wsd_data::NOTICE.to_owned());
+    }
     lines.join("\n")
 }

@@ -29,7 +29,7 @@ pub fn output_fingerprint() -> u64 {
 ///
 /// `progress` hears the name of each stage as it starts.
 pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Vec<u8>, Error> {
-    progress("compiling the dictionary");
+    progress("Compiling the dictionary");
     let (graph, order) = graph::build(lexicon);
     let dictionary = words::build(lexicon, &order)?;
 

@@ -139,7 +139,7 @@ impl Sentence {
             let part = piece.trim_start();
             end += piece.len();
             let word = part.trim_end_matches(HYPHENS);
-            if !word.is_empty() && !(place == 0 && closed::is_prefix(word)) {
+            if !(word.is_empty() || place == 0 && closed::is_prefix(word)) {
                 self.push(index, word, end - part.len());
             }
         }
