@@ -141,7 +141,11 @@ fn load_file(path: &Path, load: Load) -> io::Result<Mmap> {
     };
     // SAFETY: the compiler replaces index files and never writes into one, and `Engine::open` asks
     // the same of the caller.
-    unsafe { options.map(&file) }
+    let map = unsafe { options.map(&file) }?;
+    // Only advice: queries jump all over the file, and large pages spare them page faults.
+    #[cfg(target_os = "linux")]
+    let _ = map.advise(memmap2::Advice::HugePage);
+    Ok(map)
 }
 
 /// An anonymous map, because it is aligned as a mapped file is.

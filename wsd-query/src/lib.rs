@@ -34,6 +34,7 @@ mod method;
 mod named;
 mod options;
 mod pos;
+mod prefetch;
 mod rank;
 mod scratch;
 #[doc(hidden)]

@@ -5,6 +5,7 @@
 use rkyv::{Archive, Serialize};
 
 use super::PerfectHash;
+use crate::prefetch::prefetch;
 
 /// The most classes a classifier can have. With its fingerprint a row is half a cache line.
 pub const LANES: usize = 30;
@@ -20,6 +21,13 @@ pub struct Classifier {
     rows: Vec<[i8; ROW_BYTES]>,
     /// The version of the features that it was trained on.
     pub features: u32,
+}
+
+/// A feature and where to look for it.
+#[derive(Debug, Clone, Copy)]
+pub struct Located {
+    row: u32,
+    feature: u32,
 }
 
 #[inline]
@@ -41,18 +49,32 @@ impl Classifier {
 }
 
 impl ArchivedClassifier {
-    /// The sum of the features' rows.
+    /// The row that holds a feature, if any does. It is fetched meanwhile.
     #[inline]
-    pub fn scores(&self, features: &[u32]) -> Scores {
+    pub fn locate(&self, feature: u32) -> Located {
+        let row = self.hash.slot(feature);
+        prefetch(&self.rows, row);
+        Located { row: row as u32, feature }
+    }
+
+    /// Adds the features' rows to `scores`.
+    #[inline]
+    pub fn add(&self, located: &[Located], scores: &mut Scores) {
         const ABSENT: &[i8; ROW_BYTES] = &[0; ROW_BYTES];
-        let mut scores: Scores = [0; ROW_BYTES];
-        for &feature in features {
-            let row = self.rows.get(self.hash.slot(feature)).unwrap_or(ABSENT);
+        for &Located { row, feature } in located {
+            let row = self.rows.get(row as usize).unwrap_or(ABSENT);
             let row = std::hint::select_unpredictable(row[LANES..] == fingerprint(feature), row, ABSENT);
             for (score, &weight) in scores.iter_mut().zip(row) {
                 *score = score.wrapping_add(weight.into());
             }
         }
+    }
+
+    /// The sum of the features' rows.
+    #[inline]
+    pub fn scores<const N: usize>(&self, features: &[u32; N]) -> Scores {
+        let mut scores = [0; ROW_BYTES];
+        self.add(&features.map(|feature| self.locate(feature)), &mut scores);
         scores
     }
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use rkyv::rend::{f32_le, u16_le, u32_le, u64_le};
 use rkyv::{Archive, Serialize};
 
+use crate::prefetch::prefetch;
+
 /// Reads from a stored column without trusting the position.
 pub trait Column {
     /// The native type of a cell.
@@ -90,6 +92,12 @@ impl<T: Archive> ArchivedRows<T> {
     #[inline]
     pub fn row(&self, row: usize) -> &[T::Archived] {
         self.items.get(self.range(row)).unwrap_or_default()
+    }
+
+    /// Prepares for [`Self::range`].
+    #[inline]
+    pub fn prefetch(&self, row: usize) {
+        prefetch(&self.bounds, row);
     }
 
     /// All rows, end to end.

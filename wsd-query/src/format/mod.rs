@@ -11,7 +11,7 @@ mod perfect_hash;
 mod sections;
 mod spellings;
 
-pub use classifier::{ArchivedClassifier, Classifier, LANES, Scores};
+pub use classifier::{ArchivedClassifier, Classifier, LANES, Located, Scores};
 pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts};
 pub use container::{Container, FORMAT_VERSION, Section, Writer};
 pub use pairs::PairFilter;

@@ -4,6 +4,7 @@ use rkyv::{Archive, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Column, Texts};
+use crate::prefetch::prefetch;
 
 /// A slot holds a spelling's number plus one in its low bits, and the rest of its hash above them.
 const NUMBER_MASK: u64 = (1 << 24) - 1;
@@ -63,6 +64,12 @@ impl ArchivedSpellings {
             }
         }
         None
+    }
+
+    /// Prepares for [`Self::find_hash`].
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(&self.slots, hash as usize & self.slots.len().wrapping_sub(1));
     }
 
     /// The bytes of the spelling of that number.

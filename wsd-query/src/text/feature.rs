@@ -7,12 +7,12 @@ pub fn mix(hash: u64, fact: u64) -> u64 {
     product ^ product >> 29
 }
 
-/// Hashes each list of facts, with its place in the list as the template's name.
+/// Hashes each list of facts, under the list's name and its own place in it.
 macro_rules! features {
-    ($([$($fact:expr),*]),+ $(,)?) => {{
-        let mut template = 0_u64;
+    ($name:literal: $([$($fact:expr),*]),+ $(,)?) => {{
+        let mut template = const { xxhash_rust::const_xxh3::xxh3_64($name.as_bytes()) };
         [$({
-            template += 1;
+            template = template.wrapping_add(1);
             let hash = $crate::text::feature::mix(0x5851_f42d_4c95_7f2d, template);
             $(let hash = $crate::text::feature::mix(hash, $fact as u64);)*
             (hash >> 32) as u32

@@ -110,8 +110,8 @@ impl FrontEnd {
         for token in given {
             self.sentence.push(index, stretch.text(token.span.clone()), token.span.start);
         }
+        self.sentence.look_up(index);
         if given.iter().any(|token| token.class == Class::Untagged) {
-            self.sentence.judge_case();
             self.tag(index);
         }
     }

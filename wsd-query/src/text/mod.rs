@@ -17,7 +17,7 @@ mod window;
 
 pub(crate) use boundaries::floor_boundary;
 pub use front_end::FrontEnd;
-pub use phrases::{Match, NOT_A_PHRASE, Phrases};
+pub use phrases::{Match, NOT_A_PHRASE, PHRASE_FEATURES, Phrases};
 pub use sentence::{Reading, Sentence, Shape};
 pub(crate) use splitter::PASSAGE_BYTES;
 pub use splitter::{Passage, Splitter, Token};

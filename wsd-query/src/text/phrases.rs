@@ -18,6 +18,8 @@ pub const NOT_A_PHRASE: usize = 4;
 /// A wrong join loses two words and a missed one loses one, so doubt counts against joining. Nouns
 /// and verbs with a particle are spared: the tagger has already vouched for those.
 const CAUTION: i16 = 50;
+/// How many features a match has.
+pub const PHRASE_FEATURES: usize = 15;
 const MAX_TOKENS: usize = 12;
 const MAX_OBJECT_TOKENS: usize = 3;
 
@@ -150,7 +152,7 @@ impl<'a> Phrases<'a> {
     }
 
     /// What the classifier knows of a match. Sense counts are left out: they come from the training text.
-    pub fn features(&self, start: usize, found: Match) -> [u32; 15] {
+    pub fn features(&self, start: usize, found: Match) -> [u32; PHRASE_FEATURES] {
         let tokens = &self.sentence.tokens;
         let (first, last) = (&tokens[start], &tokens[found.end - 1]);
         let lemma = self.index.words.spellings.get(found.spelling);
@@ -167,6 +169,7 @@ impl<'a> Phrases<'a> {
         let capitals =
             [listed_form.starts_with(char::is_uppercase), self.sentence.cased, last.shape.is_capital()];
         features![
+            "phrase":
             [classes],
             [entry],
             [entry, after.0],

@@ -9,6 +9,7 @@ use super::tag::{Tag, TagSet};
 use super::tokens::{HYPHENS, each_token};
 use crate::index::Index;
 use crate::lexicon::WordId;
+use crate::prefetch::prefetch;
 use crate::{Class, Pos};
 
 /// What a token looks like.
@@ -120,16 +121,17 @@ impl Sentence {
         each_token(text, |span| {
             let (word, start) = (&text[span.clone()], offset + span.start);
             self.push(index, word, start);
-            let unknown = |token: &mut Reading| {
-                matches!(token.shape, Shape::Lower | Shape::Capitalised | Shape::Upper | Shape::Numeric)
-                    && !token.lemmas.iter().any(|lemmas| lemmas.exist())
-                    && word.contains(HYPHENS)
+            let unknown_compound = |token: &mut Reading| {
+                let key = &self.keys[token.key.clone()];
+                token.allowed == TagSet::WORDS
+                    && key.contains('-')
+                    && !lemmas(index, key, index.spelling(key)).iter().any(|lemmas| lemmas.exist())
             };
-            if self.tokens.pop_if(unknown).is_some() {
+            if self.tokens.pop_if(unknown_compound).is_some() {
                 self.push_parts(index, word, start);
             }
         });
-        self.judge_case();
+        self.look_up(index);
     }
 
     /// Reads a compound that WordNet lacks, such as *cancer-causing*, as its parts.
@@ -151,7 +153,7 @@ impl Sentence {
         index.push_key(treebank_spelling(text), &mut self.keys);
         let (key, shape) = (&self.keys[key_start..], Shape::of(treebank_spelling(text)));
         let hash = xxh3_64(key.as_bytes());
-        let spelling = index.words.spellings.find_hash(hash);
+        index.words.spellings.prefetch(hash);
         let closed = closed::function_tags(key);
         let allowed = match (closed, shape) {
             // `US`, `IT` and `WHO`
@@ -163,15 +165,13 @@ impl Sentence {
             (None, Shape::Address) => TagSet::of(&[Tag::Other]),
             (None, _) => TagSet::WORDS,
         };
-        let can_have_sense = allowed.has(Tag::Name) || allowed.has(Tag::Noun);
-        let lemmas = if can_have_sense { lemmas(index, key, spelling) } else { Default::default() };
         self.tokens.push(Reading {
             span: start..start + text.len(),
             key: key_start..self.keys.len(),
             hash,
-            spelling,
+            spelling: None,
             shape,
-            lemmas,
+            lemmas: Default::default(),
             allowed,
             tag: Tag::Other,
             listed_tag: Tag::Other,
@@ -179,8 +179,24 @@ impl Sentence {
         });
     }
 
-    /// Sets `cased`, once all tokens are in.
-    pub fn judge_case(&mut self) {
+    /// Finds the lemmas, once all tokens are in. Each step is taken for all, so that cache misses overlap.
+    pub fn look_up(&mut self, index: &Index) {
+        for token in &mut self.tokens {
+            token.spelling = index.words.spellings.find_hash(token.hash);
+            let spelling = token.spelling.unwrap_or(0) as usize;
+            prefetch(&index.words.first_senses, spelling * 4 + 2);
+            prefetch(&index.words.counts, spelling * 4);
+            index.words.bases.prefetch(spelling);
+        }
+        for token in &mut self.tokens {
+            if token.allowed.has(Tag::Name) || token.allowed.has(Tag::Noun) {
+                token.lemmas = lemmas(index, &self.keys[token.key.clone()], token.spelling);
+            }
+        }
+        self.judge_case();
+    }
+
+    fn judge_case(&mut self) {
         let (mut capitals, mut shouted, mut lower, mut lower_content) = (0, 0, 0, false);
         for token in &self.tokens {
             capitals += usize::from(token.shape.is_capital());

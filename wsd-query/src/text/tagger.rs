@@ -8,8 +8,9 @@ use xxhash_rust::const_xxh3::xxh3_64;
 use super::feature::features;
 use super::sentence::{Reading, Sentence, Shape};
 use super::tag::{Tag, TagSet};
-use crate::format::ArchivedClassifier;
+use crate::format::{ArchivedClassifier, Located, Scores};
 use crate::index::Index;
+use crate::scratch::replace;
 use crate::{Class, Pos};
 
 const ARTICLES: [u64; 5] =
@@ -19,7 +20,7 @@ const ARTICLES: [u64; 5] =
 #[derive(Debug, Clone, Copy, Default)]
 struct Facts {
     word: u64,
-    /// The last eight bytes, the last one lowest.
+    /// The last four bytes, the last one lowest.
     ending: u64,
     opening: u16,
     shape: u8,
@@ -31,21 +32,38 @@ struct Facts {
     noun: u16,
     /// The word itself if it is a function word, else what WordNet says it can be.
     kind: u64,
-    tag: u8,
+    /// Its shape, with whether a capital would mean anything there.
+    look: u8,
+    has_choice: bool,
 }
+
+const WORD_FEATURES: usize = 16;
+const HISTORY_FEATURES: usize = 6;
 
 /// The tagger's scratch.
 #[derive(Debug, Default)]
 pub struct Tagger {
     /// Two edges, the tokens, two edges.
     facts: Vec<Facts>,
+    /// For each token that has a choice, the features that no earlier choice affects.
+    located: Vec<[Located; WORD_FEATURES]>,
 }
 
 impl Tagger {
     /// Tags a sentence.
     pub fn tag(&mut self, index: &Index, model: &ArchivedClassifier, sentence: &mut Sentence) {
-        self.walk(index, sentence, |_, token, features| {
-            let scores = model.scores(features);
+        self.gather(index, sentence);
+        let open = self.facts.windows(5).filter(|window| window[2].has_choice);
+        replace(
+            &mut self.located,
+            open.map(|window| word_features(window).map(|feature| model.locate(feature))),
+        );
+
+        let mut located = self.located.iter();
+        choose_tags(index, &self.facts, sentence, |_, token, history| {
+            let (history, mut scores) = (history.map(|feature| model.locate(feature)), Scores::default());
+            model.add(located.next().map_or(&[], |row| row), &mut scores);
+            model.add(&history, &mut scores);
             let tag = Tag::ALL[token.allowed.best(&scores)];
             let listed = listed_tags(token);
             let unlisted = matches!(tag.class(), Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
@@ -54,48 +72,61 @@ impl Tagger {
         });
     }
 
-    /// Asks `choose` for the tag of each token that can have several, given its place and features.
-    #[inline]
+    /// For training: asks `choose` for the tag of each token that has a choice, given its place and features.
     pub fn walk(
         &mut self,
         index: &Index,
         sentence: &mut Sentence,
-        mut choose: impl FnMut(usize, &mut Reading, &[u32]) -> Tag,
+        mut choose: impl FnMut(usize, &Reading, &[u32], &[u32]) -> Tag,
     ) {
-        self.facts.clear();
-        self.facts.extend([Facts::default(); 2]);
-        self.facts.extend(sentence.tokens.iter().map(|token| facts(index, sentence, token)));
-        self.facts.extend([Facts::default(); 2]);
+        self.gather(index, sentence);
+        choose_tags(index, &self.facts, sentence, |place, token, history| {
+            token.listed_tag = choose(place, token, &history, &word_features(&self.facts[place..place + 5]));
+            token.listed_tag
+        });
+    }
 
-        let auxiliaries = ["be", "have", "do"].map(|lemma| index.word(lemma, Pos::Verb));
-        let (mut opens, mut last_verb, mut ruled_out) = (true, 0, 0);
-        for (place, token) in sentence.tokens.iter_mut().enumerate() {
-            if !sentence.cased && token.allowed != TagSet::WORDS {
-                token.allowed.0 &= !TagSet::of(&[Tag::Name]).0;
-            }
-            if token.allowed == TagSet::WORDS {
-                token.allowed.0 &= !ruled_out;
-            }
-            if token.allowed.0.is_power_of_two() {
-                token.tag = Tag::ALL[token.allowed.0.trailing_zeros() as usize];
-                token.listed_tag = token.tag;
-            } else {
-                let features =
-                    token_features(&self.facts[place..place + 5], opens, sentence.cased, last_verb);
-                token.tag = choose(place, token, &features);
-            }
-            token.class = token.listed_tag.class();
-            self.facts[place + 2].tag = token.tag as u8 + 1;
-            opens = matches!(token.tag, Tag::Stop | Tag::Punctuation);
-            ruled_out = cannot_follow(token).0;
-            if token.tag == Tag::Modal || token.class == Class::Content(Pos::Verb) {
-                // Only auxiliaries are common enough to be told apart.
-                let lemmas = token.lemmas[Pos::Verb as usize];
-                let verb = lemmas.base.or(lemmas.own);
-                let auxiliary = auxiliaries.iter().position(|&word| word == verb);
-                last_verb = (auxiliary.map_or(token.tag as u64 + 4, |place| place as u64 + 1)) << 1
-                    | u64::from(place < 2);
-            }
+    fn gather(&mut self, index: &Index, sentence: &mut Sentence) {
+        for token in
+            sentence.tokens.iter_mut().filter(|token| !sentence.cased && token.allowed != TagSet::WORDS)
+        {
+            token.allowed.0 &= !TagSet::of(&[Tag::Name]).0;
+        }
+        replace(&mut self.facts, [Facts::default(); 2]);
+        self.facts.extend((0..sentence.tokens.len()).map(|place| facts(index, sentence, place)));
+        self.facts.extend([Facts::default(); 2]);
+    }
+}
+
+/// Goes left to right, and asks `choose` wherever a token has a choice.
+#[inline]
+fn choose_tags(
+    index: &Index,
+    facts: &[Facts],
+    sentence: &mut Sentence,
+    mut choose: impl FnMut(usize, &mut Reading, [u32; HISTORY_FEATURES]) -> Tag,
+) {
+    let auxiliaries = ["be", "have", "do"].map(|lemma| index.word(lemma, Pos::Verb));
+    let (mut earlier, mut last_verb, mut ruled_out) = ([0; 2], 0, 0);
+    for (place, (token, window)) in sentence.tokens.iter_mut().zip(facts.windows(5)).enumerate() {
+        if token.allowed == TagSet::WORDS {
+            token.allowed.0 &= !ruled_out;
+        }
+        if window[2].has_choice {
+            token.tag = choose(place, token, history_features(window, earlier, last_verb));
+        } else {
+            token.tag = Tag::ALL[token.allowed.0.trailing_zeros() as usize];
+            token.listed_tag = token.tag;
+        }
+        token.class = token.listed_tag.class();
+        earlier = [token.tag as u8 + 1, earlier[0]];
+        ruled_out = cannot_follow(token).0;
+        if token.tag == Tag::Modal || token.class == Class::Content(Pos::Verb) {
+            // Only auxiliaries are common enough to be told apart.
+            let lemmas = token.lemmas[Pos::Verb as usize];
+            let auxiliary = auxiliaries.iter().position(|&word| word == lemmas.base.or(lemmas.own));
+            last_verb =
+                auxiliary.map_or(token.tag as u8 + 4, |place| place as u8 + 1) << 1 | u8::from(place < 2);
         }
     }
 }
@@ -114,36 +145,46 @@ fn cannot_follow(token: &Reading) -> TagSet {
 }
 
 #[inline]
-fn token_features(window: &[Facts], opens: bool, cased: bool, last_verb: u64) -> [u32; 22] {
+fn word_features(window: &[Facts]) -> [u32; WORD_FEATURES] {
     let (before2, before, this, after, after2) = (&window[0], &window[1], &window[2], &window[3], &window[4]);
-    let look = u16::from(this.shape) << 2 | u16::from(opens) << 1 | u16::from(cased);
     features![
+        "word":
         [this.word],
-        [this.word, look],
-        [this.ending & 0xffff, look],
+        [this.word, this.look],
+        [this.ending & 0xffff, this.look],
         [this.ending & 0xff_ffff],
         [this.ending & 0xffff_ffff],
         [this.opening, this.shape],
-        [this.readings, this.shares, look],
-        [this.noun, look, this.readings == 0],
-        [look, before.shape, after.shape, before.tag],
-        [before.tag, before2.tag],
-        [before.tag, this.word],
-        [before.tag, this.readings, this.shares],
+        [this.readings, this.shares, this.look],
+        [this.noun, this.look, this.readings == 0],
         [before.word],
         [before2.word],
         [after.word],
         [after.kind, this.readings],
         [after.kind, after2.kind],
         [after.kind, this.word],
-        [after.kind, before.tag],
         [before.word, this.readings],
         [before.word, this.word],
-        [last_verb, before.tag, this.readings],
     ]
 }
 
-fn facts(index: &Index, sentence: &Sentence, token: &Reading) -> Facts {
+/// `earlier` holds the tags of the two tokens before, the nearer first.
+#[inline]
+fn history_features(window: &[Facts], earlier: [u8; 2], last_verb: u8) -> [u32; HISTORY_FEATURES] {
+    let (before, this, after) = (&window[1], &window[2], &window[3]);
+    features![
+        "history":
+        [this.look, before.shape, after.shape, earlier[0]],
+        [earlier[0], earlier[1]],
+        [earlier[0], this.word],
+        [earlier[0], this.readings, this.shares],
+        [earlier[0], after.kind],
+        [earlier[0], last_verb, this.readings],
+    ]
+}
+
+fn facts(index: &Index, sentence: &Sentence, place: usize) -> Facts {
+    let token = &sentence.tokens[place];
     let key = sentence.key(token).as_bytes();
     let shape = if sentence.cased || !token.shape.is_capital() { token.shape } else { Shape::Lower };
     let word = if shape == Shape::Numeric { key.len().min(5) as u64 } else { token.hash };
@@ -151,6 +192,11 @@ fn facts(index: &Index, sentence: &Sentence, token: &Reading) -> Facts {
     if token.allowed.0.is_power_of_two() {
         return facts;
     }
+    let opens = sentence.tokens[..place]
+        .last()
+        .is_none_or(|before| before.shape == Shape::Symbol && !before.allowed.has(Tag::Comma));
+    facts.has_choice = true;
+    facts.look = facts.shape << 2 | u8::from(opens) << 1 | u8::from(sentence.cased);
     facts.ending =
         key[key.len().saturating_sub(4)..].iter().fold(0, |ending, &byte| ending << 8 | u64::from(byte));
     facts.opening = key.iter().take(2).fold(0, |opening, &byte| opening << 8 | u16::from(byte));

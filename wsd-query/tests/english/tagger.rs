@@ -16,7 +16,7 @@ fn tells_nouns_verbs_adjectives_adverbs_and_others_apart() {
     for gold in wsd_corpus::read_conllu(BufReader::new(File::open(path).unwrap())).map(Result::unwrap) {
         sentence.clear();
         gold.tokens().for_each(|token| sentence.push(index, token.text(), 0));
-        sentence.judge_case();
+        sentence.look_up(index);
         tagger.tag(index, &index.front_end.unwrap().tagger, &mut sentence);
         for (ours, gold) in sentence.tokens.iter().zip(gold.tokens()) {
             let pos = if ours.tag == Tag::Negation { Some(Pos::Adverb) } else { ours.tag.class().pos() };

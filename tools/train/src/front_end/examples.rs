@@ -27,7 +27,7 @@ impl Example {
     pub fn read_into(&self, index: &Index, sentence: &mut Sentence) {
         sentence.clear();
         self.tokens.iter().for_each(|(text, _)| sentence.push(index, text, 0));
-        sentence.judge_case();
+        sentence.look_up(index);
     }
 }
 

@@ -13,7 +13,9 @@ use wsd_query::Pos;
 use wsd_query::format::{self, ArchivedFrontEnd, Container, Writer};
 use wsd_query::index::Index;
 use wsd_query::lexicon::WordId;
-use wsd_query::text::{FEATURES, Match, NOT_A_PHRASE, Phrases, Reading, Sentence, Tag, TagSet, Tagger};
+use wsd_query::text::{
+    FEATURES, Match, NOT_A_PHRASE, PHRASE_FEATURES, Phrases, Reading, Sentence, Tag, TagSet, Tagger,
+};
 
 use self::examples::{ANY, Example};
 use self::perceptron::Perceptron;
@@ -104,14 +106,14 @@ fn train_tagger(index: &Index, mut examples: Vec<&Example>, random: &mut Rng) ->
         for example in &examples {
             example.read_into(index, &mut sentence);
             sentence.cased &= random.f32() >= CASELESS_SHARE;
-            tagger.walk(index, &mut sentence, |place, token, features| {
+            tagger.walk(index, &mut sentence, |place, token, history, around| {
                 kept.clear();
-                kept.extend(features.iter().filter(|_| random.f32() >= DROPOUT));
+                kept.extend(history.iter().chain(around).filter(|_| random.f32() >= DROPOUT));
                 Tag::ALL[perceptron.learn(&kept, token.allowed, example.tokens[place].1, 40)]
             });
         }
     }
-    perceptron.average(2.0, 4.5)
+    perceptron.average(2.0, 5.5)
 }
 
 fn tagger_accuracy(index: &Index, section: &ArchivedFrontEnd, examples: &[Example]) -> f64 {
@@ -132,7 +134,7 @@ fn tagger_accuracy(index: &Index, section: &ArchivedFrontEnd, examples: &[Exampl
 
 /// Tokens that spell a multiword entry, and what annotators made of them.
 struct PhraseCase {
-    features: Vec<u32>,
+    features: [u32; PHRASE_FEATURES],
     allowed: TagSet,
     class: usize,
 }
@@ -153,7 +155,7 @@ fn phrase_cases(index: &Index, section: &ArchivedFrontEnd, examples: &[Example])
                 if marked.is_some() || !(inside || is_later_compound(index, &sentence, start, found)) {
                     let class = marked.map_or(NOT_A_PHRASE, |(_, word)| word.pos() as usize);
                     cases.push(PhraseCase {
-                        features: phrases.features(start, found).to_vec(),
+                        features: phrases.features(start, found),
                         allowed: found.allowed,
                         class,
                     });
