@@ -15,7 +15,7 @@ use crate::{BuildOptions, Error, compile, output_fingerprint, source};
 ///
 /// # Errors
 ///
-/// As for [`source::read`] and [`default_index`]; also if `output` is part of `source` or cannot be
+/// As for [`source::read`] and [`default_index`]; also if `output` is part of `source`, is some other file than an index, or cannot be
 /// written.
 pub fn build(
     source: Option<&Path>,
@@ -28,6 +28,7 @@ pub fn build(
     if inputs.iter().any(|input| source::includes(input, &destination.path())) {
         return Err(Error::OutputIsInput(output.to_owned()));
     }
+    destination.check_replaceable()?;
     destination.write(&compile(&lexicon(source, progress)?, options, progress)?)
 }
 

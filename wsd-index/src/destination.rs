@@ -2,10 +2,12 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+
+use wsd_query::format::MAGIC;
 
 use crate::Error;
 
@@ -37,6 +39,16 @@ impl Destination {
 
     pub fn path(&self) -> PathBuf {
         self.folder.join(&self.name)
+    }
+
+    /// Refuses to replace a file that has content and is no index: the path is probably a slip.
+    pub fn check_replaceable(&self) -> Result<(), Error> {
+        let mut start = Vec::new();
+        match File::open(self.path()).and_then(|file| file.take(MAGIC.len() as u64).read_to_end(&mut start)) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(Error::reading(&self.path())(cause)),
+            _ if MAGIC.starts_with(&start) => Ok(()),
+            _ => Err(Error::OutputIsNoIndex(self.path())),
+        }
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {

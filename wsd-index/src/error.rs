@@ -47,6 +47,9 @@ pub enum Error {
     /// Writing the index would destroy one of its sources.
     #[error("the output {} is part of the source; choose another path", .0.display())]
     OutputIsInput(PathBuf),
+    /// Writing the index would destroy a file that is no index.
+    #[error("{} exists and is not a wsd index; choose another path, or remove the file first", .0.display())]
+    OutputIsNoIndex(PathBuf),
     /// There is no installed WordNet 3.0 and none could be fetched.
     #[error(
         "WordNet 3.0 is not installed and {0}; install the packages wordnet-base and wordnet-sense-index, \

@@ -104,6 +104,8 @@ fn an_input_is_never_overwritten() {
     fail(&folder, &["build", "tiny.zip", "-o", "./tiny.zip"], &["part of the source"]);
     fail(&folder, &["build", "source", "-o", "source/../source/data.noun"], &["part of the source"]);
     fail(&folder, &["build", "source", "-o", "source"], &["not a regular file"]);
+    fail(&folder, &["build", "source", "-o", "tiny.zip"], &["tiny.zip", "not a wsd index"]);
+    assert_eq!(fs::read(folder.path().join("tiny.zip")).unwrap(), b"an archive");
     succeed(&folder, &["build", "source", "-o", "source/tiny.wsd"]);
 }
 

@@ -20,7 +20,8 @@ use crate::Fault;
 /// Rises when a section changes its meaning. A new section needs no new version.
 pub const FORMAT_VERSION: u32 = 1;
 
-const MAGIC: &[u8; 8] = b"\x89WSD\r\n\x1a\n";
+/// How every index starts.
+pub const MAGIC: &[u8; 8] = b"\x89WSD\r\n\x1a\n";
 const TABLE_START: usize = 48;
 const NAME_BYTES: usize = 16;
 const ENTRY_BYTES: usize = NAME_BYTES + 24;

@@ -13,7 +13,7 @@ mod spellings;
 
 pub use classifier::{ArchivedClassifier, Classifier, LANES, Located, Scores};
 pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts};
-pub use container::{Container, FORMAT_VERSION, Section, Writer};
+pub use container::{Container, FORMAT_VERSION, MAGIC, Section, Writer};
 pub use pairs::PairFilter;
 pub use perfect_hash::{ArchivedPerfectHash, PerfectHash};
 pub use sections::*;

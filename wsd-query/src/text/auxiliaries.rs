@@ -5,7 +5,7 @@ use super::tag::Tag;
 use crate::{Class, Pos};
 
 /// How many tokens may stand between an auxiliary and its verb.
-const REACH: usize = 6;
+const REACH: usize = 8;
 
 /// Makes a function word of each auxiliary among the tagged verbs.
 pub fn mark_auxiliaries(sentence: &mut Sentence) {
@@ -39,11 +39,12 @@ fn is_auxiliary(sentence: &Sentence, place: usize) -> bool {
         Determiner if matches!(sentence.key(token), "all" | "both" | "each") => true,
         Pronoun => asks || governs[0] == Verb,
         Determiner | Possessive | Adjective | Noun | PluralNoun | Name | Person => asks,
+        Preposition => questions,
         _ => false,
     };
     after
         .iter()
         .take(REACH)
         .find(|token| !stands_between(token))
-        .is_some_and(|verb| governs.contains(&verb.tag))
+        .is_some_and(|verb| governs.contains(&verb.tag) || sentence.key(verb) == "gonna")
 }

@@ -32,11 +32,13 @@ pub fn first_sentence(text: &str) -> usize {
             b'\n' | b'\r' => &text[mark..],
             _ => text[mark..].trim_start_matches(['.', '!', '?']).trim_start_matches(CLOSERS),
         };
+        let marks = &text[mark..text.len() - rest.len()];
+        let rest = skip_footnotes(rest);
         let following = rest.trim_start();
         let (gap_start, gap_end) = (text.len() - rest.len(), text.len() - following.len());
         let gap = &text[gap_start..gap_end];
         let ends = !gap.is_empty()
-            && (punctuation_ends(&text[start..mark], &text[mark..gap_start], following)
+            && (punctuation_ends(&text[start..mark], marks, following)
                 || layout_ends(text[start..gap_start].trim_end(), gap, following));
         if ends {
             return gap_end;
@@ -47,6 +49,17 @@ pub fn first_sentence(text: &str) -> usize {
         return limit;
     }
     text[..limit].char_indices().rfind(|(_, c)| c.is_whitespace()).map_or(limit, |(at, c)| at + c.len_utf8())
+}
+
+/// Skips marks such as `[1]`.
+fn skip_footnotes(mut text: &str) -> &str {
+    while let Some(rest) = text
+        .strip_prefix('[')
+        .and_then(|note| note.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(']'))
+    {
+        text = rest;
+    }
+    text
 }
 
 fn may_end(byte: &u8) -> bool {
@@ -109,11 +122,15 @@ fn is_heading(line: &str, following: &str) -> bool {
         && (capitalised() || (line.len() <= MAX_HEADING_BYTES && outruns(following, line)))
 }
 
-/// Whether the next line shows that `line` stopped short of the margin, or itself ends a sentence's worth.
+/// Whether the next line opens as a sentence does, or shows that `line` stopped short of the margin.
 fn outruns(following: &str, line: &str) -> bool {
     let next = following.split(['\n', '\r']).next().unwrap_or_default();
     let first_word = next.split_whitespace().next().unwrap_or_default();
-    next.len() > line.len() + first_word.len() || closed::is_function_word(first_word) && first_word != "I"
+    // A capital on both sides of the break is likelier to be one name.
+    let ends_in_capital =
+        line.split_whitespace().next_back().is_some_and(|word| word.starts_with(char::is_uppercase));
+    closed::is_function_word(first_word) && first_word != "I"
+        || !ends_in_capital && next.len() > line.len() + first_word.len()
 }
 
 #[cfg(test)]
@@ -138,6 +155,8 @@ mod tests {
             &["\"Why?\" he asked.", "\"Stop!\"", "Nobody did."],
             &["i went home.", "then i slept"],
             &["See No. 5, e.g. the first.", "He said no.", "Then he left."],
+            &["Dogs barked.[1][2]", "Cats ran."],
+            &["They all flew to New\nYork for many years before the long war began."],
             &["1. Open the box.", "Wait... then look."],
         ] {
             assert_eq!(split(&expected.join(" ")), expected);

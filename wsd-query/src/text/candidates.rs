@@ -1,5 +1,6 @@
 //! From a tagged token to its lemma and the senses that it can have.
 
+use super::names::{self, is_person};
 use super::sentence::{Reading, Sentence, Shape};
 use super::tag::Tag;
 use crate::index::Index;
@@ -62,32 +63,12 @@ pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId
         }
     };
     let word = |pos| lemma(index, token, pos, Some(tag(pos)));
-    // A first word's capital proves nothing if no other word backs it, or if the word is a plural.
-    let only_opens = place == 0
-        && (token.lemmas[Pos::Noun as usize].own.is_none()
-            || sentence.tokens[1..].iter().all(|other| other.shape == Shape::Symbol));
     match token.class {
         Class::Content(pos) => {
             let lower = sentence.cased && token.shape == Shape::Lower;
             Some((word(pos)?, if lower { Filter::Common } else { Filter::All }))
         }
-        Class::Name
-            if token.tag == Tag::Person && !only_opens && (token.shape.is_capital() || !sentence.cased) =>
-        {
-            Some((word(Pos::Noun)?, person_filter(index, sentence, place)?))
-        }
-        Class::Name => {
-            let modifies =
-                sentence.tokens.get(place + 1).is_some_and(|next| next.class.pos() == Some(Pos::Noun));
-            let order = [Pos::Noun, Pos::Adjective, Pos::Verb, Pos::Adverb];
-            let first = order.into_iter().find_map(word)?;
-            // *European* in *European Commission*
-            let adjective = word(Pos::Adjective)
-                .filter(|&own| modifies && index.word_count(own) > index.word_count(first));
-            let common =
-                !sentence.cased || !token.shape.is_capital() || only_opens || is_descriptive(sentence, place);
-            Some((adjective.unwrap_or(first), if common { Filter::All } else { Filter::Name }))
-        }
+        Class::Name => names::entry(index, sentence, place, word),
         // WordNet lists a number as an adjective where it counts something, and as a noun elsewhere.
         _ if token.tag == Tag::Number => {
             let counts = sentence
@@ -101,46 +82,6 @@ pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId
         _ if token.tag == Tag::Particle => Some((word(Pos::Adverb)?, Filter::All)),
         _ => None,
     }
-}
-
-/// Whether a token is part of a name such as *the Ministry of Health*, whose words keep their meanings.
-/// A name that only modifies a common noun, as in *the Apple store*, is not.
-fn is_descriptive(sentence: &Sentence, place: usize) -> bool {
-    const REACH: usize = 8;
-    let inside = |token: &&Reading| {
-        token.shape.is_capital() && token.tag != Tag::Determiner || matches!(sentence.key(token), "of")
-    };
-    let before = sentence.tokens[..place].iter().rev().take(REACH).find(|token| !inside(token));
-    let modifies = sentence
-        .tokens
-        .get(place + 1)
-        .is_some_and(|next| next.shape == Shape::Lower && next.class == Class::Content(Pos::Noun));
-    !modifies && before.is_some_and(|token| token.tag == Tag::Determiner)
-}
-
-/// What is open to a part of a person's name.
-fn person_filter(index: &Index, sentence: &Sentence, place: usize) -> Option<Filter> {
-    let [before, after] = [place.wrapping_sub(1), place + 1].map(|place| sentence.tokens.get(place));
-    let used_as_title = after.is_some_and(|next| next.class == Class::Name)
-        || before.is_some_and(|previous| previous.tag == Tag::Determiner);
-    if used_as_title && is_title(index, &sentence.tokens[place]) {
-        return Some(Filter::All);
-    }
-    // Beside another part of a name, it is someone other than the namesake whom WordNet lists.
-    let mut neighbours = before.into_iter().chain(after);
-    neighbours.all(|other| other.tag != Tag::Person || is_title(index, other)).then_some(Filter::Person)
-}
-
-/// An abbreviation such as *Mr.*, or a well-attested common noun for a kind of person.
-fn is_title(index: &Index, token: &Reading) -> bool {
-    let first = token.lemmas[Pos::Noun as usize].own.and_then(|word| index.senses_of(word).next());
-    first.map(|sense| index.sense(sense)).is_some_and(|sense| {
-        is_person(sense) && (sense.form().ends_with('.') || sense.has_lower_case() && sense.count() > 1)
-    })
-}
-
-fn is_person(sense: Sense) -> bool {
-    sense.synset().supersense() == "noun.person"
 }
 
 /// Appends the senses of `word` that pass the filter, commonest first.

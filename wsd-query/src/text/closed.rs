@@ -20,7 +20,7 @@ pub fn function_tags(key: &str) -> Option<TagSet> {
         | "during" | "despite" | "toward" | "towards" | "until" | "unless" | "lest" | "although"
         | "because" | "whereas" | "whether" | "if" | "than" | "via" | "versus" | "per" | "against"
         | "without" | "beside" => &[Preposition],
-        "to" => &[To],
+        "to" | "gonna" | "wanna" | "gotta" => &[To],
         "that" => &[Determiner, Preposition, Wh],
         "who" | "whom" | "whose" | "which" | "what" | "whoever" | "whichever" | "whatever" => &[Wh],
         "when" | "where" | "why" | "how" | "whenever" | "wherever" => &[WhAdverb],

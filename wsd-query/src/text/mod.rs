@@ -7,6 +7,7 @@ mod closed;
 pub(crate) mod feature;
 mod front_end;
 mod layout;
+mod names;
 mod phrases;
 mod sentence;
 mod splitter;

@@ -49,7 +49,10 @@ impl Shape {
 
 fn is_address(text: &str) -> bool {
     text.bytes().any(|byte| matches!(byte, b'@' | b'/' | b'.'))
-        && (text.contains('@') || text.contains("://") || text.starts_with("www."))
+        && (text.contains('@')
+            || text.contains("://")
+            || text.starts_with("www.")
+            || text.contains('.') && text.contains('/'))
 }
 
 /// The words that a token can be a form of in one part of speech.

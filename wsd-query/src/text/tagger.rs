@@ -92,6 +92,14 @@ impl Tagger {
         {
             token.allowed.0 &= !TagSet::of(&[Tag::Name]).0;
         }
+        // *May I* and *Will you* open questions, however often the words are names.
+        if let [first, second, ..] = &sentence.tokens[..]
+            && matches!(sentence.key(first), "may" | "will" | "can" | "might" | "must")
+            && second.allowed.has(Tag::Pronoun)
+            && second.allowed != TagSet::WORDS
+        {
+            sentence.tokens[0].allowed = TagSet::of(&[Tag::Modal]);
+        }
         replace(&mut self.facts, [Facts::default(); 2]);
         self.facts.extend((0..sentence.tokens.len()).map(|place| facts(index, sentence, place)));
         self.facts.extend([Facts::default(); 2]);

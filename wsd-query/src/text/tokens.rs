@@ -15,25 +15,41 @@ pub fn each_token(sentence: &str, mut visit: impl FnMut(Range<usize>)) {
     let mut start = 0;
     while let Some(first) = sentence[start..].chars().next() {
         let rest = &sentence[start..];
-        if first.is_whitespace() || first == '\u{200b}' || is_invisible(first) {
+        let quotes_line = || {
+            let before = sentence[..start].trim_end_matches([' ', '>']);
+            before.is_empty() || before.ends_with(['\n', '\r'])
+        };
+        if first.is_whitespace()
+            || first == '\u{200b}'
+            || is_invisible(first)
+            || first == '>' && quotes_line()
+        {
             start += first.len_utf8();
             continue;
         }
-        let length = if first.is_alphanumeric() {
-            let length = word_length(rest);
-            let stem = stem_length(&rest[..length]);
-            if stem < length {
-                visit(start..start + stem);
-                start += stem;
+        let length = match first {
+            _ if first.is_alphanumeric() && !APOSTROPHES.contains(&first) => {
+                let length = word_length(rest);
+                visit_clitics(&rest[..length], start, &mut visit);
+                start += length;
+                continue;
             }
-            if stem < length { length - stem } else { length }
-        } else if first == '@' && rest[1..].starts_with(char::is_alphanumeric) {
-            1 + word_length(&rest[1..])
-        } else {
-            rest.len() - rest.trim_start_matches(first).len()
+            '@' if rest[1..].starts_with(char::is_alphanumeric) => 1 + word_length(&rest[1..]),
+            // The target of a Markdown link.
+            '(' if sentence[..start].ends_with(']') => address_length(rest).max(1),
+            _ => rest.len() - rest.trim_start_matches(first).len(),
         };
         visit(start..start + length);
         start += length;
+    }
+}
+
+/// Visits a word's stem and then its clitics, of which *he'd've* has the most.
+fn visit_clitics(word: &str, start: usize, visit: &mut impl FnMut(Range<usize>)) {
+    let outer = stem_length(word);
+    let inner = if outer < word.len() { stem_length(&word[..outer]) } else { outer };
+    for part in [0..inner, inner..outer, outer..word.len()].into_iter().filter(|part| !part.is_empty()) {
+        visit(start + part.start..start + part.end);
     }
 }
 
@@ -55,6 +71,7 @@ fn word_length(text: &str) -> usize {
         let joins = match mark {
             ':' if after.starts_with("//") => return address_length(text),
             '.' if word.eq_ignore_ascii_case("www") => return address_length(text),
+            '/' if is_host(word) => return address_length(text),
             ',' | ':' | '/' => digits(),
             '.' => digits() || period_joins(word, after),
             '&' | '@' | '_' => after.starts_with(char::is_alphanumeric),
@@ -77,6 +94,11 @@ fn word_length(text: &str) -> usize {
         }
         end += mark.len_utf8();
     }
+}
+
+fn is_host(word: &str) -> bool {
+    word.rsplit_once('.')
+        .is_some_and(|(_, domain)| domain.len() > 1 && domain.bytes().all(|byte| byte.is_ascii_lowercase()))
 }
 
 /// Inside `U.S`, `example.com` and `Ph.D`, but not in `end.Next`.
@@ -124,6 +146,8 @@ mod tests {
         for (text, expected) in [
             ("I don't know, it’s Al's.", "I|do|n't|know|,|it|’s|Al|'s|."),
             ("Mr. Li paid $3,000.50 in the U.S. at 3:30!!", "Mr.|Li|paid|$|3,000.50|in|the|U.S.|at|3:30|!!"),
+            ("he'd've dogsʼ ʼ80s", "he|'d|'ve|dogs|ʼ|ʼ|80s"),
+            ("> [a](docs/b.md) >\n> > c.example/d", "[|a|]|(docs/b.md|)|>|c.example/d"),
             ("a well-known dog--and/or cat", "a|well-known|dog|--|and|/|or|cat"),
             (
                 "(see https://a.example/b?c=d), me@a.example @bank",

@@ -14,7 +14,7 @@ fn pieces() -> impl Strategy<Value = String> {
     let pieces = [
         " ", " ", " ", "\n", "\r\n", ". ", ".", "-", "-\n", "'s", "n’t", "’", "\u{ad}", "\u{301}", "é", "🙂",
         "@", "://", "_", "\"", "Mr", "The", "the", "bank", "river", "took", "place", "U.S", "3", "ful", "İ",
-        "\u{2010}", "\u{feff}",
+        "ʼ", ">", "](", "/", "[1]", "\u{2010}", "\u{feff}",
     ];
     prop_oneof![20 => prop::sample::select(pieces.to_vec()).prop_map(str::to_owned), 1 => any::<char>().prop_map(String::from)]
 }

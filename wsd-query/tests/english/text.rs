@@ -24,6 +24,9 @@ fn function_words_and_auxiliaries_get_no_sense() {
     check(&[
         ("They told us", "tell/v"),
         ("lest", ""),
+        ("May I go?", "go/v"),
+        ("Has the president of the company resigned?", "president/n company/n resign/v"),
+        ("He'd've won, and we're gonna win.", "win/v win/v"),
         ("would", ""),
         ("She has been running and he didn't stop.", "run/v stop/v"),
         ("Did the dog eat?", "dog/n eat/v"),
@@ -83,11 +86,12 @@ fn people_are_not_shrubs_or_trades() {
         ("We saw the Captain in Jan. and left.", "see/v captain/n jan/n leave/v"),
         ("They admire Albert Einstein.", "admire/v albert_einstein/n"),
     ]);
-    for text in ["They voted for Bush.", "Bush said so.", "We met President Bush."] {
-        let mut worker = worker(Method::FirstSense);
-        let bush = worker.tag(text).find(|word| word.lemma().ends_with("bush")).unwrap();
-        assert!(bush.candidates().all(|(sense, _)| sense.synset().supersense() == "noun.person"), "{text}");
-    }
+    check(&[
+        ("They voted for Bush.", "vote/v"),
+        ("Sue called Frank.", "call/v"),
+        ("We visited the Bakers.", "visit/v"),
+        ("They quoted Einstein.", "quote/v einstein/n"),
+    ]);
 }
 
 #[test]
@@ -141,6 +145,7 @@ fn some_texts_have_nothing_to_tag() {
             "!!!",
             "https://example.com/river/bank?fish=1",
             "bank@example.com",
+            "example.com/bank/loan",
             "他在银行兑现了支票。",
         ]
         .map(|text| (text, "")),

@@ -1,0 +1,90 @@
+//! Which senses a name can have. Most names are not in WordNet, though their spelling is.
+
+use super::candidates::Filter;
+use super::sentence::{Reading, Sentence, Shape};
+use super::tag::Tag;
+use crate::index::Index;
+use crate::lexicon::WordId;
+use crate::{Class, Pos, Sense};
+
+/// The entry for a token that was tagged as a name. `word` gives its lemma in a part of speech.
+pub fn entry(
+    index: &Index,
+    sentence: &Sentence,
+    place: usize,
+    word: impl Fn(Pos) -> Option<WordId>,
+) -> Option<(WordId, Filter)> {
+    let token = &sentence.tokens[place];
+    // A first word's capital proves nothing if no other word backs it, or if the word is a plural.
+    let only_opens = place == 0
+        && (token.lemmas[Pos::Noun as usize].own.is_none()
+            || sentence.tokens[1..].iter().all(|other| other.shape == Shape::Symbol));
+    if token.tag == Tag::Person && !only_opens && (token.shape.is_capital() || !sentence.cased) {
+        let noun = word(Pos::Noun)?;
+        return Some((noun, person_filter(index, sentence, place, noun)?));
+    }
+    let first = Pos::ALL.iter().find_map(|&pos| word(pos))?;
+    // *European* in *European Commission*
+    let modifies = sentence.tokens.get(place + 1).is_some_and(|next| next.class.pos() == Some(Pos::Noun));
+    let adjective =
+        word(Pos::Adjective).filter(|&own| modifies && index.word_count(own) > index.word_count(first));
+    let filter = if !sentence.cased || !token.shape.is_capital() || only_opens {
+        Filter::All
+    } else if first_sense(index, first).is_some_and(|sense| is_person(sense) && !is_title(sense)) {
+        // Rare words for people, such as trades, are surnames when capitalised.
+        Filter::Proper
+    } else if is_descriptive(sentence, place) {
+        Filter::All
+    } else {
+        Filter::Name
+    };
+    Some((adjective.unwrap_or(first), filter))
+}
+
+/// Whether a token is part of a name such as *the Ministry of Health*, whose words keep their meanings.
+/// A name that only modifies a common noun, as in *the Apple store*, is not.
+fn is_descriptive(sentence: &Sentence, place: usize) -> bool {
+    const REACH: usize = 8;
+    let inside = |token: &&Reading| {
+        token.shape.is_capital() && token.tag != Tag::Determiner || matches!(sentence.key(token), "of")
+    };
+    let before = sentence.tokens[..place].iter().rev().take(REACH).find(|token| !inside(token));
+    let modifies = sentence
+        .tokens
+        .get(place + 1)
+        .is_some_and(|next| next.shape == Shape::Lower && next.class == Class::Content(Pos::Noun));
+    !modifies && before.is_some_and(|token| token.tag == Tag::Determiner)
+}
+
+/// What is open to a part of a person's name.
+fn person_filter(index: &Index, sentence: &Sentence, place: usize, noun: WordId) -> Option<Filter> {
+    let token = &sentence.tokens[place];
+    let [before, after] = [place.wrapping_sub(1), place + 1].map(|place| sentence.tokens.get(place));
+    let titles = |token: &Reading| {
+        token.lemmas[Pos::Noun as usize].own.and_then(|word| first_sense(index, word)).is_some_and(is_title)
+    };
+    let used_as_title = after.is_some_and(|next| next.class == Class::Name)
+        || before.is_some_and(|previous| previous.tag == Tag::Determiner);
+    if used_as_title && titles(token) {
+        return Some(Filter::All);
+    }
+    // Beside another part of a name, it is someone other than the namesake whom WordNet lists.
+    let alone = before.into_iter().chain(after).all(|other| other.tag != Tag::Person || titles(other));
+    // So is, as a rule, someone whose name is also a word: *Sue*, *Stone*.
+    let only_a_name = token.lemmas[Pos::Verb as usize..].iter().all(|lemmas| lemmas.own.is_none())
+        && index.senses_of(noun).all(|sense| index.sense(sense).has_capital());
+    (alone && only_a_name).then_some(Filter::Person)
+}
+
+fn first_sense<'a>(index: &'a Index, word: WordId) -> Option<Sense<'a>> {
+    index.senses_of(word).next().map(|sense| index.sense(sense))
+}
+
+/// An abbreviation such as *Mr.*, or a well-attested common noun for a kind of person.
+fn is_title(sense: Sense) -> bool {
+    sense.form().ends_with('.') || is_person(sense) && sense.has_lower_case() && sense.count() > 1
+}
+
+pub fn is_person(sense: Sense) -> bool {
+    sense.synset().supersense() == "noun.person"
+}
