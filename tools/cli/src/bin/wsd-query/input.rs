@@ -112,6 +112,11 @@ impl Input {
             DecoderResult::Malformed(..) => self.state = State::Malformed,
             DecoderResult::OutputFull => unreachable!("room for the worst case was reserved"),
         }
+        // No text holds a NUL, but UTF-16 does when it is read as UTF-8.
+        if let Some(place) = self.text.find('\0') {
+            self.text.truncate(place);
+            self.state = State::Malformed;
+        }
         Ok(())
     }
 }
@@ -121,7 +126,7 @@ impl BufRead for Input {
         while self.consumed == self.text.len() && self.state != State::Ended {
             if self.state == State::Malformed {
                 let encoding = self.decoder.encoding().name();
-                let message = format!("not {encoding} text; name its encoding, as in --encoding latin1");
+                let message = format!("not {encoding} text; name its encoding, as in --encoding latin1 or utf-16le");
                 return Err(io::Error::new(ErrorKind::InvalidData, message));
             }
             self.decode_more()?;

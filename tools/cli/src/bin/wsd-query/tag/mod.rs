@@ -54,8 +54,13 @@ pub struct Args {
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let path = args.input.as_deref().unwrap_or(Path::new("-"));
     let mut input = match &args.text {
-        Some(text) => Input::argument(text, &args.encoding),
-        None => Input::open(path, &args.encoding)?,
+        Some(text) if text != "-" => {
+            if Path::new(text).is_file() {
+                eprintln!("Tagging the argument itself; to read the file of that name, put --input before it.");
+            }
+            Input::argument(text, &args.encoding)
+        }
+        _ => Input::open(path, &args.encoding)?,
     };
     let engine = wsd_cli::open_engine(index)?;
     let options = args.method.single(&engine)?;
