@@ -49,7 +49,8 @@ pub fn prose(test: &TestSet) -> Vec<String> {
                 "-RRB-" => ")",
                 word => word,
             };
-            let clings = word == "n't" || word.starts_with(['.', ',', ';', ':', '!', '?', '%', ')', '”', '\'']);
+            let clings =
+                word == "n't" || word.starts_with(['.', ',', ';', ':', '!', '?', '%', ')', '”', '\'']);
             if !(clings || text.is_empty() || text.ends_with(['(', '“', '$'])) {
                 text.push(' ');
             }

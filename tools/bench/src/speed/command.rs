@@ -13,7 +13,13 @@ const COPIES: usize = 40;
 
 pub fn run(bench: &Bench) -> Result<()> {
     let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../cli/Cargo.toml");
-    succeed(Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "--manifest-path", manifest]))?;
+    succeed(Command::new(env!("CARGO")).args([
+        "build",
+        "--quiet",
+        "--release",
+        "--manifest-path",
+        manifest,
+    ]))?;
     let program = std::env::current_exe()?.with_file_name(format!("wsd-query{EXE_SUFFIX}"));
     let time = |arguments: &[&str]| {
         let mut command = Command::new(&program);

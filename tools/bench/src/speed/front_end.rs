@@ -10,7 +10,10 @@ pub fn run(bench: &Bench) -> Result<()> {
     table::start("Raw text", &["method", "tokens/s", "against NLTK's tagger", "against pywsd"]);
     let (nltk, pywsd) = bench.peers.map(|peers| (peers.nltk_tagger, peers.pywsd)).unzip();
     let row = |name: &str, seconds| {
-        table::row(name, [table::rate(bench.tokens() / seconds), ratio(nltk, seconds), ratio(pywsd, seconds)]);
+        table::row(
+            name,
+            [table::rate(bench.tokens() / seconds), ratio(nltk, seconds), ratio(pywsd, seconds)],
+        );
     };
     for (name, options) in [("first-sense", variants::first_sense()), ("default", Options::default())] {
         let mut worker = bench.engine.worker_with(&options)?;

@@ -17,8 +17,12 @@ pub fn run(bench: &Bench) -> Result<()> {
 
     let folder = tempfile::tempdir()?;
     let (source, output) = (bench.data.wordnet(), folder.path().join("index.wsd"));
-    let build = best_seconds(|| Ok(wsd_index::build(Some(&source), &output, &BuildOptions::default(), &|_| {})?))?;
+    let build =
+        best_seconds(|| Ok(wsd_index::build(Some(&source), &output, &BuildOptions::default(), &|_| {})?))?;
     let megabytes = output.metadata()?.len() as f64 / 1e6;
-    table::row(&format!("compile WordNet 3.0 from `.tar.xz` to {megabytes:.1} MB"), [format!("{build:.2} s")]);
+    table::row(
+        &format!("compile WordNet 3.0 from `.tar.xz` to {megabytes:.1} MB"),
+        [format!("{build:.2} s")],
+    );
     Ok(())
 }

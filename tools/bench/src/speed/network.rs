@@ -9,7 +9,9 @@ use crate::{table, variants};
 pub fn run(bench: &Bench) -> Result<()> {
     table::start("Pre-tagged text", &["method", "instances/s", "against NLTK's `lesk`"]);
     let lesk = bench.peers.map(|peers| peers.nltk_lesk);
-    let row = |name: &str, seconds| table::row(name, [table::rate(bench.instances() / seconds), ratio(lesk, seconds)]);
+    let row = |name: &str, seconds| {
+        table::row(name, [table::rate(bench.instances() / seconds), ratio(lesk, seconds)])
+    };
     for (name, options) in variants::network().chain([("first-sense".into(), variants::first_sense())]) {
         let mut worker = bench.engine.worker_with(&options)?;
         let seconds = best_seconds(|| {

@@ -21,7 +21,10 @@ impl Peers {
         let sentences: Vec<Vec<_>> =
             test.sentences.iter().map(|sentence| sentence.tokens().map(describe).collect()).collect();
         let mut workload = tempfile::tempfile()?;
-        serde_json::to_writer(std::io::BufWriter::new(&workload), &json!({"sentences": sentences, "texts": texts}))?;
+        serde_json::to_writer(
+            std::io::BufWriter::new(&workload),
+            &json!({"sentences": sentences, "texts": texts}),
+        )?;
         workload.rewind()?;
         let output = Command::new(python)
             .args(["-c", include_str!("../../peers.py")])

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::{Folder, SEMCOR, XML, run};
 
 /// First senses get the first two right.
-const GOLD: &str = "x.d0.s0.t0 dog%1:05:00::\nx.d0.s0.t1 eat%2:34:02:: eat%2:34:00::\ny.d1.s0.t0 bank%1:14:00::\n";
+const GOLD: &str =
+    "x.d0.s0.t0 dog%1:05:00::\nx.d0.s0.t1 eat%2:34:02:: eat%2:34:00::\ny.d1.s0.t0 bank%1:14:00::\n";
 
 fn folder() -> Folder {
     let answers = "x.d0.s0.t0 dog%1:05:00::\ny.d1.s0.t0 bank%1:14:00::\n";
@@ -49,7 +50,8 @@ agreement           1       2
 
 #[test]
 fn options_multiply_where_they_apply() {
-    let arguments = "eval t.data.xml -f json --method first-sense,network --rank indegree,hits --iterations 2,3";
+    let arguments =
+        "eval t.data.xml -f json --method first-sense,network --rank indegree,hits --iterations 2,3";
     let report = &folder().run(arguments, "").json()[0];
     let names: Vec<_> = report["systems"].as_array().unwrap().iter().map(|system| &system["name"]).collect();
     assert_eq!(
@@ -83,7 +85,8 @@ fn first_senses_score_as_published() {
     let Some(data) = std::env::var_os("WSD_DATA") else {
         return eprintln!("skipped: WSD_DATA is not set");
     };
-    let read = |name| std::fs::read_to_string(std::path::Path::new(&data).join("wsd-eval").join(name)).unwrap();
+    let read =
+        |name| std::fs::read_to_string(std::path::Path::new(&data).join("wsd-eval").join(name)).unwrap();
     let (xml, gold) = (read("ALL.data.xml"), read("ALL.gold.key.txt"));
     let keys = run("tag --input-format xml --format keys --method first-sense", &xml).text();
     let folder = Folder::with(&[("ALL.data.xml", &xml), ("ALL.gold.key.txt", &gold)]);

@@ -49,7 +49,8 @@ fn ids_stay_text_in_their_cell() {
 
 #[test]
 fn pretty_aligns_and_disarms() {
-    let record = json!({"id": "a\u{7}", "text": " The\u{1b}\u{9b}\u{202e}\r\n dogs and the sausages.\n\nThe."});
+    let record =
+        json!({"id": "a\u{7}", "text": " The\u{1b}\u{9b}\u{202e}\r\n dogs and the sausages.\n\nThe."});
     let text = tag("pretty", "jsonl", &record.to_string());
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(lines[0], "[a�] The��� dogs and the sausages.");

@@ -31,7 +31,10 @@ fn record_ids_come_back_as_given() {
     let input = "{\"id\": 7, \"text\": \"a dog\"}\n\n{\"text\": \"a dog\", \"x\": 1}\r\n\
                  {\"text\": \"a dog\", \"id\": \"\\\"\\u00e9\"}";
     let words = run("tag --input-format jsonl --format jsonl", input).json();
-    assert_eq!(words.iter().map(|word| &word["doc"]).collect::<Vec<_>>(), [&json!(7), &json!("3"), &json!("\"é")]);
+    assert_eq!(
+        words.iter().map(|word| &word["doc"]).collect::<Vec<_>>(),
+        [&json!(7), &json!("3"), &json!("\"é")]
+    );
 }
 
 #[test]
@@ -71,10 +74,14 @@ fn malformed_records_name_the_place_and_the_remedy() {
         (&long, "over 16 MiB"),
     ] {
         let folder = Folder::with(&[("a.jsonl", &format!("{{\"text\": \"the dog\"}}\n{record}\n"))]);
-        assert_eq!(folder.run(&format!("{KEYS} -i a.jsonl"), "").failure(1, &["a.jsonl: line 2:", reason]), DOG);
+        assert_eq!(
+            folder.run(&format!("{KEYS} -i a.jsonl"), "").failure(1, &["a.jsonl: line 2:", reason]),
+            DOG
+        );
     }
     let folder = Folder::with(&[("a.xml", &XML.replace("Banks</instance>", "Banks</wf>"))]);
-    let earlier = folder.run(&format!("{KEYS} -i a.xml"), "").failure(1, &["a.xml: line 7:", "correct the XML"]);
+    let earlier =
+        folder.run(&format!("{KEYS} -i a.xml"), "").failure(1, &["a.xml: line 7:", "correct the XML"]);
     assert_eq!(earlier.lines().count(), 2);
 }
 

@@ -30,7 +30,8 @@ fn threads_do_not_change_the_output() {
         ("--format inline --input-format jsonl", &jsonl),
         ("--format keys --input-format xml", &xml),
     ] {
-        let output = |threads| run(&format!("tag --method first-sense {options} --threads {threads}"), input).text();
+        let output =
+            |threads| run(&format!("tag --method first-sense {options} --threads {threads}"), input).text();
         assert!(output(1) == output(3), "{options}");
     }
     let output = |threads| run(&format!("tag --format tsv --threads {threads}"), &text).text();
@@ -51,7 +52,9 @@ fn spans_count_code_points_across_passages() {
 
 #[test]
 fn a_sentence_longer_than_a_passage_stays_whole() {
-    let rows = |misc| (1..=30_000).map(|id| format!("{id}\tdogs\tdog\tNOUN\t_\t_\t_\t_\t_\t{misc}\n")).collect::<String>();
+    let rows = |misc| {
+        (1..=30_000).map(|id| format!("{id}\tdogs\tdog\tNOUN\t_\t_\t_\t_\t_\t{misc}\n")).collect::<String>()
+    };
     let output = run("tag --method first-sense --input-format conllu --format conllu", rows("_")).text();
     assert!(output == rows("Sense=dog%1:05:00::|Synset=02084071-n") + "\n");
 }
@@ -71,8 +74,12 @@ fn each_record_is_answered_as_it_arrives() {
         let mut child = spawn(&format!("tag --method first-sense --format inline --input-format {format}"));
         let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let (sender, answers) = channel();
-        std::thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap())));
-        for (text, expected) in [("", ""), ("the dogs", "the dog#n#1"), (&long, &long), ("a cat", "a cat#n#1")] {
+        std::thread::spawn(move || {
+            BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
+        });
+        for (text, expected) in
+            [("", ""), ("the dogs", "the dog#n#1"), (&long, &long), ("a cat", "a cat#n#1")]
+        {
             let record = if format == "lines" { text.into() } else { json!({"text": text}).to_string() };
             stdin.write_all((record + "\n").as_bytes()).unwrap();
             assert!(answers.recv_timeout(Duration::from_secs(60)).unwrap() == expected);
