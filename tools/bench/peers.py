@@ -24,6 +24,9 @@ class Workload(TypedDict):
     texts: list[str]
 
 
+Peer = Callable[[Workload], None]
+
+
 def nltk_lesk(workload: Workload) -> None:
     lesk = import_module("nltk.wsd").lesk
     for sentence in workload["sentences"]:
@@ -46,8 +49,8 @@ def pywsd(workload: Workload) -> None:
             disambiguate(sentence)
 
 
-def best_seconds(peer: Callable[[Workload], None], workload: Workload, passes: int) -> float:
-    """The fastest pass. The first one, which loads the peer's data, is never it."""
+def best_seconds(peer: Peer, workload: Workload, passes: int) -> float:
+    """The fastest pass, which leaves out the loading of the peer's data."""
     times = []
     for _ in range(passes):
         start = time.perf_counter()

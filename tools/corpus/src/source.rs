@@ -48,7 +48,12 @@ impl<R: BufRead> Source<R> {
         let line = self.line;
         let length = self.read_line(buffer).map_err(|error| Error { line, message: error.to_string() })?;
         // Files joined with `cat` have byte order marks in the middle.
-        Ok((length > 0).then(|| buffer.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r'])))
+        let text = buffer.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']);
+        // A whole file of such lines would otherwise pass for its opening comment.
+        if text.contains('\r') {
+            return Err(self.error("a line ends in CR alone; save the file with LF or CRLF line ends"));
+        }
+        Ok((length > 0).then_some(text))
     }
 }
 

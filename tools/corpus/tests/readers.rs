@@ -119,6 +119,7 @@ fn faults_name_their_line() {
         (semcor(&SEMCOR[..SEMCOR.find("</context>").unwrap()]), "line 9: the SemCor file is cut short"),
         (semcor(XML), "line 2: SemCor has no <corpus>"),
         (conllu(&CONLLU.replace("\tA=b", "")), "line 6: CoNLL-U needs 10 columns"),
+        (conllu(&CONLLU.replace('\n', "\r")), "line 1: a line ends in CR alone"),
         (conllu(&CONLLU.replace("\n\n", "\n")), "line 7: word 1 is in the middle"),
     ] {
         assert!(message.starts_with(start), "{message}");
