@@ -100,5 +100,5 @@ fn wrong_usage_fails_with_status_2() {
         assert_eq!(run(&format!("tag {arguments}"), "").code, Some(2), "{arguments}");
     }
     run("tag --rank pagerank,hits", "").failure(2, &["eval"]);
-    run("tag --method first-sense --rank hits", "").failure(2, &["rank"]);
+    run("tag --method first-sense --rank hits", "").failure(2, &["first-sense"]);
 }
