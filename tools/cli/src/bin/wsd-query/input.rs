@@ -126,7 +126,8 @@ impl BufRead for Input {
         while self.consumed == self.text.len() && self.state != State::Ended {
             if self.state == State::Malformed {
                 let encoding = self.decoder.encoding().name();
-                let message = format!("not {encoding} text; name its encoding, as in --encoding latin1 or utf-16le");
+                let message =
+                    format!("not {encoding} text; name its encoding, as in --encoding latin1 or utf-16le");
                 return Err(io::Error::new(ErrorKind::InvalidData, message));
             }
             self.decode_more()?;

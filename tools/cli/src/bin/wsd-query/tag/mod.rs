@@ -56,7 +56,9 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let mut input = match &args.text {
         Some(text) if text != "-" => {
             if Path::new(text).is_file() {
-                eprintln!("Tagging the argument itself; to read the file of that name, put --input before it.");
+                eprintln!(
+                    "Tagging the argument itself; to read the file of that name, put --input before it."
+                );
             }
             Input::argument(text, &args.encoding)
         }
