@@ -16,6 +16,7 @@ pub struct Index<'a> {
     pub synsets: &'a format::ArchivedSynsets,
     pub relations: &'a format::ArchivedRelations,
     pub graph: &'a format::ArchivedGraph,
+    pub glosses: &'a format::ArchivedGlosses,
     pub front_end: Option<&'a format::ArchivedFrontEnd>,
     fst_check: OnceLock<Result<(), Fault>>,
 }
@@ -37,6 +38,7 @@ impl<'a> Index<'a> {
             synsets: container.required::<format::Synsets>()?,
             relations: container.required::<format::Relations>()?,
             graph: container.required::<format::Graph>()?,
+            glosses: container.required::<format::Glosses>()?,
             front_end,
             fst_check: OnceLock::new(),
         })

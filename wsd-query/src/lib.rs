@@ -38,6 +38,8 @@ mod prefetch;
 mod rank;
 mod scratch;
 #[doc(hidden)]
+pub mod similarity;
+#[doc(hidden)]
 pub mod text;
 mod word;
 mod worker;

@@ -4,6 +4,7 @@ mod gloss;
 mod graph;
 mod manifest;
 mod synsets;
+mod terms;
 mod words;
 
 use wsd_query::format::{self, Writer};
@@ -41,6 +42,7 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
     writer.add(&synsets::synsets(lexicon, &order, dictionary.members)?);
     writer.add(&synsets::relations(lexicon, &order));
     writer.add(&graph);
+    writer.add(&terms::build(lexicon, &order));
     if !options.without_models {
         writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());
     }

@@ -6,6 +6,7 @@ mod classifier;
 mod columns;
 mod container;
 
+mod glosses;
 mod pairs;
 mod perfect_hash;
 mod sections;
@@ -14,6 +15,7 @@ mod spellings;
 pub use classifier::{ArchivedClassifier, Classifier, LANES, Located, Scores};
 pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts};
 pub use container::{Container, FORMAT_VERSION, MAGIC, Section, Writer};
+pub use glosses::{ArchivedGlosses, Glosses};
 pub use pairs::PairFilter;
 pub use perfect_hash::{ArchivedPerfectHash, PerfectHash};
 pub use sections::*;

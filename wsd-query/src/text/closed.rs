@@ -60,6 +60,46 @@ pub fn is_function_word(word: &str) -> bool {
     })
 }
 
+/// Whether a word in a definition says nothing of its topic.
+pub fn is_stop_word(key: &str) -> bool {
+    is_function_word(key)
+        || matches!(
+            key,
+            "is" | "are"
+                | "was"
+                | "were"
+                | "be"
+                | "been"
+                | "being"
+                | "has"
+                | "have"
+                | "had"
+                | "having"
+                | "do"
+                | "does"
+                | "did"
+                | "can"
+                | "may"
+                | "will"
+                | "some"
+                | "any"
+                | "all"
+                | "no"
+                | "each"
+                | "one"
+                | "something"
+                | "someone"
+                | "somebody"
+                | "out"
+                | "off"
+                | "about"
+                | "through"
+                | "between"
+                | "so"
+                | "such"
+        )
+}
+
 /// Whether a word, in any letter case, leaves its phrase unfinished.
 pub fn expects_more(word: &str) -> bool {
     let may_end = |key: &str| function_tags(key).is_some_and(|tags| tags.has(Tag::Pronoun));

@@ -17,6 +17,7 @@ mod tokens;
 mod window;
 
 pub(crate) use boundaries::floor_boundary;
+pub use closed::is_stop_word;
 pub use front_end::FrontEnd;
 pub use phrases::{Match, NOT_A_PHRASE, PHRASE_FEATURES, Phrases};
 pub use sentence::{Reading, Sentence, Shape};

@@ -1,5 +1,6 @@
 //! The engine on WordNet 3.0 and English text.
 
+mod lesk;
 mod lexicon;
 mod network;
 mod streaming;

@@ -1,0 +1,3 @@
+//! Measures of how alike two senses are.
+
+pub mod lesk;
