@@ -50,6 +50,7 @@ pub use lexicon::{Sense, Synset};
 pub use named::UnknownName;
 pub use options::{Method, Options, Ranker, Weights};
 pub use pos::{Class, Pos};
+pub use similarity::{BestPair, Comparer, Measure};
 pub use text::{Passage, Splitter, Token};
 pub use word::{Word, Words};
 pub use worker::Worker;

@@ -2,9 +2,10 @@
 
 use super::BuildOptions;
 use crate::lexicon::Lexicon;
+use crate::source::Frequencies;
 
 /// `name: value` lines, a blank line, then the licence notices.
-pub fn text(lexicon: &Lexicon, options: &BuildOptions) -> String {
+pub fn text(lexicon: &Lexicon, options: &BuildOptions, frequencies: Option<&Frequencies>) -> String {
     let mut lines = vec![
         format!("source: {}", lexicon.name),
         format!("synsets: {}", lexicon.synsets.len()),
@@ -12,8 +13,13 @@ pub fn text(lexicon: &Lexicon, options: &BuildOptions) -> String {
         format!("compiler: wsd-index {}", env!("CARGO_PKG_VERSION")),
         format!("format: {}", wsd_query::format::FORMAT_VERSION),
         format!("models: {}", if options.without_models { "none" } else { wsd_data::MODELS_HASH }),
+        format!(
+            "information content: {}",
+            frequencies.map_or("the source's counts, smoothed", |given| &given.name)
+        ),
     ];
     lines.extend(lexicon.files.iter().map(|(name, digest)| format!("sha256 {name}: {digest}")));
+    lines.extend(frequencies.map(|given| format!("sha256 {}, unpacked: {}", given.name, given.digest)));
     lines.extend([String::new(), lexicon.licence.clone()]);
     if !options.without_models {
         lines.push(wsd_data::NOTICE.to_owned());

@@ -4,8 +4,11 @@ mod gloss;
 mod graph;
 mod manifest;
 mod synsets;
+mod taxonomy;
 mod terms;
 mod words;
+
+use std::path::PathBuf;
 
 use wsd_query::format::{self, Writer};
 use xxhash_rust::xxh3::xxh3_64;
@@ -13,12 +16,15 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::Error;
 use crate::lexicon::Lexicon;
 use crate::models::{self, FrontEndModel};
+use crate::source::Frequencies;
 
 /// What goes into an index besides its source.
 #[derive(Debug, Clone, Default)]
 pub struct BuildOptions {
     /// Leaves the trained models out, as their trainers need. Words then take their commonest part of speech.
     pub without_models: bool,
+    /// A file of counts in Pedersen's form, plain or gzipped, to use in place of the source's own.
+    pub information_content: Option<PathBuf>,
 }
 
 /// Changes whenever the compiler's output or a model does.
@@ -30,16 +36,19 @@ pub fn output_fingerprint() -> u64 {
 ///
 /// `progress` hears the name of each stage as it starts.
 pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Vec<u8>, Error> {
+    let frequencies =
+        options.information_content.as_deref().map(|path| Frequencies::read(path, lexicon)).transpose()?;
     progress("Compiling the dictionary");
     let (graph, order) = graph::build(lexicon);
     let dictionary = words::build(lexicon, &order)?;
 
     let mut writer = Writer::default();
-    writer.add_bytes(format::MANIFEST, manifest::text(lexicon, options).as_bytes());
+    writer.add_bytes(format::MANIFEST, manifest::text(lexicon, options, frequencies.as_ref()).as_bytes());
     writer.add(&dictionary.words);
     writer.add_bytes(format::LEMMA_FST, &dictionary.fst);
     writer.add(&dictionary.senses);
     writer.add(&synsets::synsets(lexicon, &order, dictionary.members)?);
+    writer.add(&taxonomy::build(lexicon, &order, frequencies.as_ref())?);
     writer.add(&synsets::relations(lexicon, &order));
     writer.add(&graph);
     writer.add(&terms::build(lexicon, &order));

@@ -1,6 +1,7 @@
 //! Readers that turn a wordnet's files into a [`Lexicon`].
 
 mod bundle;
+mod frequencies;
 mod princeton;
 mod text_file;
 
@@ -8,6 +9,7 @@ use std::fs;
 use std::path::Path;
 
 pub use bundle::UNPACKED_LIMIT;
+pub(crate) use frequencies::Frequencies;
 
 use crate::Error;
 use crate::lexicon::Lexicon;

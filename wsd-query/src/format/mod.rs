@@ -11,6 +11,7 @@ mod pairs;
 mod perfect_hash;
 mod sections;
 mod spellings;
+mod taxonomy;
 
 pub use classifier::{ArchivedClassifier, Classifier, LANES, Located, Scores};
 pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts};
@@ -20,3 +21,4 @@ pub use pairs::PairFilter;
 pub use perfect_hash::{ArchivedPerfectHash, PerfectHash};
 pub use sections::*;
 pub use spellings::{ArchivedSpellings, Spellings};
+pub use taxonomy::{Ancestor, ArchivedTaxonomy, Taxonomy};

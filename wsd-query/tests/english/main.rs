@@ -3,6 +3,7 @@
 mod lesk;
 mod lexicon;
 mod network;
+mod similarity;
 mod streaming;
 mod tagger;
 mod text;

@@ -20,6 +20,9 @@ enum Command {
         /// Where to write it [default: replace the default index]
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
+        /// Counts for resnik, lin and jcn, such as ic-semcor.dat, plain or gzipped [default: the source's own]
+        #[arg(long, value_name = "FILE")]
+        ic: Option<PathBuf>,
     },
     /// Show an index's sections, sources and licences
     Info {
@@ -35,14 +38,14 @@ enum Command {
 
 fn main() -> ExitCode {
     exit_code(match Command::parse() {
-        Command::Build { source, output } => build(source.as_deref(), output),
+        Command::Build { source, output, ic } => build(source.as_deref(), output, ic),
         Command::Info { file } => info(file.as_deref()),
         Command::Verify { file } => verify(file.as_deref()),
     })
 }
 
-fn build(source: Option<&Path>, output: Option<PathBuf>) -> anyhow::Result<()> {
-    let options = BuildOptions::default();
+fn build(source: Option<&Path>, output: Option<PathBuf>, ic: Option<PathBuf>) -> anyhow::Result<()> {
+    let options = BuildOptions { information_content: ic, ..BuildOptions::default() };
     with_steps(|progress| {
         let written = match output {
             Some(output) => wsd_index::build(source, &output, &options, progress).map(|()| output),

@@ -29,7 +29,7 @@ const CASELESS_SHARE: f32 = 0.2;
 const DROPOUT: f32 = 0.2;
 
 pub fn train(common: &Common, masc: &Path) -> Result<FrontEndModel> {
-    let options = BuildOptions { without_models: true };
+    let options = BuildOptions { without_models: true, ..BuildOptions::default() };
     let bytes = wsd_index::compile(&wsd_index::source::read(&common.wordnet)?, &options, &|_| ())?;
     let engine = wsd_query::Engine::from_bytes(&bytes)?;
     let index = engine.index();

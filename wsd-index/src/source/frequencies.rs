@@ -1,0 +1,115 @@
+//! Pedersen's information-content files: a `wnver::` line, then lines such as `1740n 128767 ROOT`.
+//!
+//! A count includes the synset's descendants, and a part of speech's total is the sum of its `ROOT` lines.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+use wsd_query::Pos;
+
+use super::hex;
+use super::text_file::{Fields, TextFile};
+use crate::Error;
+use crate::lexicon::Lexicon;
+
+/// The most bytes that a file may hold once unpacked. Pedersen's hold less than 3 MB.
+const SIZE_LIMIT: u64 = 64 << 20;
+/// Stands in for a count that is zero or missing, whose information content would be infinite.
+const UNSEEN: f64 = 0.5;
+
+/// How common each synset is.
+pub(crate) struct Frequencies {
+    /// The file's name.
+    pub name: String,
+    /// The SHA-256 of its text.
+    pub digest: String,
+    /// For each of the lexicon's synsets: its share of its part of speech's total.
+    pub shares: Vec<f64>,
+}
+
+impl Frequencies {
+    /// Reads a plain or gzipped file, whose offsets must be the lexicon's.
+    pub fn read(path: &Path, lexicon: &Lexicon) -> Result<Self, Error> {
+        let refuse = |problem| Error::Source { path: path.to_owned(), problem };
+        let file = TextFile { path: path.to_owned(), bytes: unpacked(path).map_err(Error::reading(path))? };
+        if file.bytes.len() as u64 > SIZE_LIMIT {
+            let limit = SIZE_LIMIT >> 20;
+            return Err(refuse(format!(
+                "more than {limit} MiB when unpacked; give a file such as ic-semcor.dat"
+            )));
+        }
+
+        let numbers: HashMap<&str, usize> =
+            lexicon.synsets.iter().map(|synset| &*synset.id).zip(0..).collect();
+        let (mut counts, mut totals) = (vec![None; lexicon.synsets.len()], [0.0; 4]);
+        for (line, text) in file.lines()?.skip_while(|(_, text)| text.to_lowercase().contains("wnver::")) {
+            let Entry { id, count, is_root } =
+                Entry::parse(text).map_err(|problem| file.error(line, problem))?;
+            let Some(&number) = numbers.get(&*id) else {
+                let problem =
+                    format!("{} has no synset {id}, so the counts may be for another version", lexicon.name);
+                return Err(file.error(line, problem));
+            };
+            if counts[number].replace(count).is_some() {
+                return Err(file.error(line, format!("a second count for {id}")));
+            }
+            totals[lexicon.synsets[number].pos as usize] += if is_root { count } else { 0.0 };
+        }
+
+        let shares = lexicon.synsets.iter().zip(counts).map(|(synset, count)| {
+            let total = totals[synset.pos as usize];
+            match synset.pos {
+                Pos::Adjective | Pos::Adverb => Ok(1.0),
+                _ if total > 0.0 => Ok(count.filter(|&count| count > 0.0).unwrap_or(UNSEEN) / total),
+                pos => Err(refuse(format!(
+                    "no ROOT line has a count for the part of speech {pos}; give a whole file such as ic-semcor.dat"
+                ))),
+            }
+        });
+        Ok(Self {
+            name: path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?"),
+            digest: hex(&Sha256::digest(&file.bytes)),
+            shares: shares.collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+/// The file's content, up to one byte past the limit.
+fn unpacked(path: &Path) -> io::Result<Vec<u8>> {
+    let mut file = BufReader::new(File::open(path)?);
+    let content: Box<dyn Read> = match file.fill_buf()? {
+        [0x1f, 0x8b, ..] => Box::new(flate2::bufread::MultiGzDecoder::new(file)),
+        _ => Box::new(file),
+    };
+    let mut bytes = Vec::new();
+    content.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+struct Entry {
+    id: String,
+    count: f64,
+    is_root: bool,
+}
+
+impl Entry {
+    fn parse(line: &str) -> Result<Self, String> {
+        let mut fields = Fields(line);
+        let id = fields.parse("an offset and n or v, such as 1740n", |field| {
+            let (offset, pos) = field.split_at_checked(field.len() - 1)?;
+            Some(format!("{:08}-{}", offset.parse::<u32>().ok()?, pos.parse::<Pos>().ok()?))
+        })?;
+        let count = fields.parse("a count of zero or more", |field| {
+            field.parse().ok().filter(|count: &f64| count.is_finite() && *count >= 0.0)
+        })?;
+        let is_root = !fields.0.is_empty();
+        if is_root {
+            Fields(fields.0)
+                .parse("ROOT or nothing", |_| fields.0.trim().eq_ignore_ascii_case("ROOT").then_some(()))?;
+        }
+        Ok(Self { id, count, is_root })
+    }
+}

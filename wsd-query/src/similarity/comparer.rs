@@ -1,0 +1,101 @@
+//! Comparing senses, synsets and words.
+
+use super::{Measure, Measures};
+use crate::index::Index;
+use crate::lexicon::SenseId;
+use crate::{Engine, Error, Pos, Sense, Synset, scratch};
+
+/// Computes one [`Measure`]. It owns its scratch: keep one per thread, and it allocates nothing once warm.
+///
+/// `None` means that the measure is undefined for the pair. Senses and synsets must come from the
+/// engine that made the comparer.
+#[derive(Debug)]
+pub struct Comparer {
+    engine: Engine,
+    measure: Measure,
+    measures: Measures,
+    key: String,
+    sides: [Vec<SenseId>; 2],
+}
+
+/// The most similar pair of senses.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct BestPair<'a> {
+    /// Their similarity.
+    pub value: f64,
+    /// The sense from the first side.
+    pub a: Sense<'a>,
+    /// The sense from the second side.
+    pub b: Sense<'a>,
+}
+
+impl Engine {
+    /// A comparer for this measure.
+    ///
+    /// # Errors
+    ///
+    /// If the index lacks what the measure needs.
+    pub fn comparer(&self, measure: Measure) -> Result<Comparer, Error> {
+        measure.check(self.index()).map_err(|fault| self.error(fault))?;
+        let (measures, key, sides) = Default::default();
+        Ok(Comparer { engine: self.clone(), measure, measures, key, sides })
+    }
+}
+
+impl Comparer {
+    /// The similarity of two senses.
+    pub fn senses(&mut self, a: Sense, b: Sense) -> Option<f64> {
+        let mut found = None;
+        self.measures.row(self.engine.index(), self.measure, a.id, &[b.id], |_, value| found = Some(value));
+        found
+    }
+
+    /// The similarity of two synsets: that of their first senses. Only Adapted Lesk tells synonyms apart.
+    pub fn synsets(&mut self, a: Synset, b: Synset) -> Option<f64> {
+        self.senses(a.senses().next()?, b.senses().next()?)
+    }
+
+    /// The best pair among the senses of two words, which may be inflected, in one part of speech or in all.
+    ///
+    /// Also `None` if a word is unknown.
+    pub fn words(&mut self, a: &str, b: &str, pos: Option<Pos>) -> Option<BestPair<'_>> {
+        let index = self.engine.index();
+        for (text, side) in [a, b].into_iter().zip(&mut self.sides) {
+            side.clear();
+            self.key.clear();
+            index.push_key(text, &mut self.key);
+            for &pos in pos.as_ref().map_or(Pos::ALL, std::slice::from_ref) {
+                index.each_lemma(&self.key, pos, &mut |word| side.extend(index.senses_of(word)));
+            }
+        }
+        best(index, &mut self.measures, self.measure, &self.sides)
+    }
+
+    /// The best pair of one sense from `a` and one from `b`. Ties go to the earlier senses.
+    pub fn best_pair<'s>(
+        &mut self,
+        a: impl IntoIterator<Item = Sense<'s>>,
+        b: impl IntoIterator<Item = Sense<'s>>,
+    ) -> Option<BestPair<'_>> {
+        scratch::replace(&mut self.sides[0], a.into_iter().map(Sense::raw));
+        scratch::replace(&mut self.sides[1], b.into_iter().map(Sense::raw));
+        best(self.engine.index(), &mut self.measures, self.measure, &self.sides)
+    }
+}
+
+fn best<'a>(
+    index: &'a Index<'a>,
+    measures: &mut Measures,
+    measure: Measure,
+    [firsts, seconds]: &[Vec<SenseId>; 2],
+) -> Option<BestPair<'a>> {
+    let mut best: Option<BestPair> = None;
+    for &a in firsts {
+        measures.row(index, measure, a, seconds, |position, value| {
+            if best.is_none_or(|best| value > best.value) {
+                best = Some(BestPair { value, a: index.sense(a), b: index.sense(seconds[position]) });
+            }
+        });
+    }
+    best
+}
