@@ -1,5 +1,6 @@
 //! The choice of method and its settings.
 
+use crate::Measure;
 use crate::named::named_enum;
 
 named_enum! {
@@ -8,6 +9,12 @@ named_enum! {
     pub enum Method as "method" {
         /// Grows a semantic network from a sentence's senses and ranks its vertices.
         Network = "network",
+        /// Ranks a sentence's senses in a graph weighted by their similarity.
+        Similarity = "similarity",
+        /// Ranks the union of the short paths between a sentence's senses.
+        Paths = "paths",
+        /// Gives each noun the sense that is most related to the document's other nouns.
+        Chains = "chains",
         /// Takes each word's commonest sense.
         FirstSense = "first-sense",
     }
@@ -23,6 +30,14 @@ named_enum! {
         PageRank = "pagerank",
         /// The authority score of HITS.
         Hits = "hits",
+        /// One over the sum of the distances to the other vertices.
+        Closeness = "closeness",
+        /// The mean of one over the distance to the other vertices.
+        Kpp = "kpp",
+        /// The share of shortest paths that pass through the vertex.
+        Betweenness = "betweenness",
+        /// The majority of indegree, closeness, betweenness and PageRank.
+        Vote = "vote",
     }
 }
 
@@ -47,6 +62,12 @@ pub struct Options {
     pub weights: Option<Weights>,
     /// The size at which a network stops growing; 5,000 by default.
     pub max_vertices: Option<u32>,
+    /// The measure of [`Method::Similarity`]; [`Measure::Combined`] by default.
+    pub measure: Option<Measure>,
+    /// How many content words apart [`Method::Similarity`] joins senses; 6 by default.
+    pub window: Option<u32>,
+    /// The most edges on a path of [`Method::Paths`], from 1 to 8; 6 by default.
+    pub max_length: Option<u32>,
     /// The most passes of an iterative ranker, from 1 to 10,000; 20 by default.
     pub iterations: Option<u32>,
     /// The change in scores below which an iterative ranker stops; 0.000001 by default.

@@ -1,23 +1,26 @@
 //! The methods. Each gives a score to every candidate of every wanted word in a window.
 
+mod chains;
+mod graph;
 mod network;
+mod paths;
 mod settings;
+mod similarity;
 
-use network::{Detail, Network};
-use settings::Settings;
-
+use self::chains::Chains;
+use self::graph::GraphMethods;
+use self::settings::Settings;
 use crate::index::Index;
-use crate::rank::{Graph, Rankers, into_shares};
-use crate::text::{Target, Window};
-use crate::{Engine, Error, Method, Options, Ranker};
+use crate::rank::into_shares;
+use crate::text::Window;
+use crate::{Engine, Error, Method, Options};
 
 /// The chosen method, with its settings and scratch.
 #[derive(Debug, Default)]
 pub(crate) struct Scorer {
     settings: Settings,
-    network: Network,
-    graph: Graph,
-    rankers: Rankers,
+    graphs: GraphMethods,
+    chains: Chains,
 }
 
 impl Scorer {
@@ -28,7 +31,7 @@ impl Scorer {
 
     /// Whether the method looks past a word's own sentence.
     pub fn crosses_sentences(&self) -> bool {
-        false
+        self.settings.method == Method::Chains
     }
 
     /// Frees the scratch and keeps the settings.
@@ -38,31 +41,17 @@ impl Scorer {
 
     /// Fills `scores`, which starts as zeros beside `window.senses`. A word's scores sum to 1.
     pub fn score(&mut self, index: &Index, window: &Window, scores: &mut [f32]) {
-        for sentence in &window.sentences {
-            let words = &window.targets[sentence.targets.clone()];
-            let has_choice = words.iter().any(|word| word.wanted && word.senses.len() > 1);
-            match self.settings.method {
-                Method::Network if has_choice => self.rank_network(index, window, words, scores),
-                Method::Network | Method::FirstSense => {}
+        match self.settings.method {
+            Method::Network | Method::Similarity | Method::Paths => {
+                for words in window.sentences.iter().map(|sentence| &window.targets[sentence.targets.clone()]) {
+                    if words.iter().any(|word| word.wanted && word.senses.len() > 1) {
+                        self.graphs.score(index, &self.settings, window, words, scores);
+                    }
+                }
             }
-            words.iter().for_each(|word| into_shares(&mut scores[word.senses.clone()]));
+            Method::Chains => self.chains.score(index, window, scores),
+            Method::FirstSense => {}
         }
-    }
-
-    /// Gives each candidate of one sentence its rank, or leaves it 0 if it is not in the graph.
-    fn rank_network(&mut self, index: &Index, window: &Window, words: &[Target], scores: &mut [f32]) {
-        let Settings { ranker, weights, max_vertices, stop, .. } = self.settings;
-
-        let (start, end) = (words[0].senses.start, words[words.len() - 1].senses.end);
-        let synsets = window.senses[start..end].iter().map(|&sense| index.synset_of(sense).0);
-        let ranges = words.iter().map(|word| word.senses.start - start..word.senses.end - start);
-        self.network.grow(index.graph, synsets, ranges, max_vertices);
-
-        let detail = if ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded };
-        self.network.draw(index.graph, index.relations.type_names.count(), weights, detail, &mut self.graph);
-        let ranks = self.rankers.rank(&self.graph, ranker, stop);
-        for (score, vertex) in scores[start..end].iter_mut().zip(self.network.candidate_vertices()) {
-            *score = vertex.map_or(0.0, |vertex| ranks[vertex as usize]);
-        }
+        window.targets.iter().for_each(|word| into_shares(&mut scores[word.senses.clone()]));
     }
 }

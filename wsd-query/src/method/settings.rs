@@ -1,9 +1,12 @@
 //! Options once they are checked and their defaults filled in.
 
+use super::paths::MAX_LENGTH;
 use crate::rank::Stop;
-use crate::{Error, Method, Options, Ranker, Weights};
+use crate::{Error, Measure, Method, Options, Ranker, Weights};
 
 const MAX_PASSES: u32 = 10_000;
+/// No sentence is longer.
+const MAX_WINDOW: u32 = 1024;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Settings {
@@ -11,50 +14,75 @@ pub struct Settings {
     pub ranker: Ranker,
     pub weights: Weights,
     pub max_vertices: u32,
+    pub measure: Measure,
+    pub window: u32,
+    pub max_length: u32,
     pub stop: Stop,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            method: Method::Network,
-            ranker: Ranker::Indegree,
-            weights: Weights::None,
-            max_vertices: 5000,
-            stop: Stop { passes: 20, tolerance: 1e-6 },
-        }
+        Self::with_defaults(&Options::default())
     }
 }
 
 impl Settings {
+    fn with_defaults(options: &Options) -> Self {
+        Self {
+            method: options.method.unwrap_or(Method::Network),
+            ranker: options.rank.unwrap_or(Ranker::Indegree),
+            weights: options.weights.unwrap_or(Weights::None),
+            max_vertices: options.max_vertices.unwrap_or(5000),
+            measure: options.measure.unwrap_or(Measure::Combined),
+            window: options.window.unwrap_or(6),
+            max_length: options.max_length.unwrap_or(6),
+            stop: Stop { passes: options.iterations.unwrap_or(20), tolerance: options.tolerance.unwrap_or(1e-6) },
+        }
+    }
+
     pub fn new(options: &Options) -> Result<Self, Error> {
-        let &Options { method, rank, weights, max_vertices, iterations, tolerance } = options;
-        let default = Self::default();
-        let settings = Self {
-            method: method.unwrap_or(default.method),
-            ranker: rank.unwrap_or(default.ranker),
-            weights: weights.unwrap_or(default.weights),
-            max_vertices: max_vertices.unwrap_or(default.max_vertices),
-            stop: Stop {
-                passes: iterations.unwrap_or(default.stop.passes),
-                tolerance: tolerance.unwrap_or(default.stop.tolerance),
-            },
-        };
-        let problem = if settings.method == Method::FirstSense
-            && *options != (Options { method, ..Options::default() })
-        {
-            "first-sense takes no options; leave them out, or choose the method network".to_owned()
-        } else if settings.ranker == Ranker::Indegree && (iterations.is_some() || tolerance.is_some()) {
-            "indegree has no iterations or tolerance; leave them out, or rank by pagerank or hits".to_owned()
-        } else if settings.max_vertices == 0 {
-            "max-vertices must be at least 1".to_owned()
-        } else if !(1..=MAX_PASSES).contains(&settings.stop.passes) {
-            format!("iterations must be from 1 to {MAX_PASSES}")
-        } else if !(0.0..f32::INFINITY).contains(&settings.stop.tolerance) {
-            "tolerance must be a finite number, 0 or more".to_owned()
-        } else {
-            return Ok(settings);
-        };
-        Err(Error::Usage(problem))
+        let settings = Self::with_defaults(options);
+        settings.check_use(options).and_then(|()| settings.check_ranges()).map_err(Error::Usage)?;
+        Ok(settings)
+    }
+
+    fn check_use(&self, options: &Options) -> Result<(), String> {
+        use Method::{Network, Paths, Similarity};
+        const GRAPHS: &[Method] = &[Network, Similarity, Paths];
+        let uses: [(&str, bool, &[Method]); 8] = [
+            ("rank", options.rank.is_some(), GRAPHS),
+            ("weights", options.weights.is_some(), &[Network]),
+            ("max-vertices", options.max_vertices.is_some(), &[Network]),
+            ("measure", options.measure.is_some(), &[Similarity]),
+            ("window", options.window.is_some(), &[Similarity]),
+            ("max-length", options.max_length.is_some(), &[Paths]),
+            ("iterations", options.iterations.is_some(), GRAPHS),
+            ("tolerance", options.tolerance.is_some(), GRAPHS),
+        ];
+        if let Some((name, _, users)) = uses.iter().find(|(_, given, users)| *given && !users.contains(&self.method)) {
+            let users = users.iter().map(|method| method.name()).collect::<Vec<_>>().join(" or ");
+            return Err(format!("{} has no use for the option {name}; leave it out, or choose the method {users}", self.method));
+        }
+        let iterates = matches!(self.ranker, Ranker::PageRank | Ranker::Hits | Ranker::Vote);
+        if !iterates && (options.iterations.is_some() || options.tolerance.is_some()) {
+            return Err(format!("{} has no iterations or tolerance; leave them out, or rank by pagerank or hits", self.ranker));
+        }
+        Ok(())
+    }
+
+    fn check_ranges(&self) -> Result<(), String> {
+        let counts = [
+            ("max-vertices", self.max_vertices, u32::MAX),
+            ("window", self.window, MAX_WINDOW),
+            ("max-length", self.max_length, MAX_LENGTH),
+            ("iterations", self.stop.passes, MAX_PASSES),
+        ];
+        if let Some((name, _, most)) = counts.iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
+            return Err(format!("{name} must be from 1 to {most}"));
+        }
+        if !(0.0..f32::INFINITY).contains(&self.stop.tolerance) {
+            return Err("tolerance must be a finite number, 0 or more".to_owned());
+        }
+        Ok(())
     }
 }

@@ -12,6 +12,10 @@ pub struct Graph {
     /// Per vertex: the leaves folded into it.
     pub leaves: Vec<Leaves>,
     pub links: Vec<Link>,
+    /// How many vertices, from the first, are candidate senses.
+    pub candidates: usize,
+    /// Whether weights are similarities, and so give edges their lengths. Such a graph folds no leaves.
+    pub similarities: bool,
 }
 
 /// The two edges between vertices `a` and `b`. Weights are positive.
@@ -56,6 +60,7 @@ impl Graph {
     pub fn reset(&mut self, vertices: usize) {
         refill(&mut self.leaves, vertices, Leaves::default());
         self.links.clear();
+        (self.candidates, self.similarities) = (vertices, false);
     }
 
     /// Adds to `totals` what each link brings to its ends: `amounts` gives `a`'s, then `b`'s.

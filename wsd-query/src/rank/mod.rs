@@ -1,8 +1,10 @@
 //! The rankers, which score the vertices of a sentence's graph whichever method built it.
 
+mod centrality;
 mod graph;
 mod hits;
 mod pagerank;
+mod search;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +15,9 @@ use crate::scratch::replace;
 
 /// Scores this close, as a share of the larger, differ only by the order in which floats were added.
 const TIE: f32 = 1e-5;
+
+/// The rankers whose choices [`Ranker::Vote`] counts.
+pub const VOTERS: [Ranker; 4] = [Ranker::Indegree, Ranker::Closeness, Ranker::Betweenness, Ranker::PageRank];
 
 /// When an iterative ranker stops: after `passes`, or once a pass moves nothing by more than `tolerance`.
 #[derive(Debug, Clone, Copy)]
@@ -27,15 +32,19 @@ pub struct Rankers {
     indegrees: Vec<f32>,
     pagerank: pagerank::PageRank,
     hits: hits::Hits,
+    centrality: centrality::Centrality,
 }
 
 impl Rankers {
-    /// The score of each vertex.
+    /// The score of each vertex, or at least of each candidate. A vote is taken per word, so here it is indegree.
     pub fn rank(&mut self, graph: &Graph, ranker: Ranker, stop: Stop) -> &[f32] {
         match ranker {
-            Ranker::Indegree => self.indegrees(graph),
+            Ranker::Indegree | Ranker::Vote => self.indegrees(graph),
             Ranker::PageRank => self.pagerank.rank(graph, stop),
             Ranker::Hits => self.hits.rank(graph, stop),
+ Ranker::Closeness => self.centrality.closeness(graph),
+ Ranker::Kpp => self.centrality.kpp(graph),
+ Ranker::Betweenness => self.centrality.betweenness(graph),
         }
     }
 

@@ -27,9 +27,38 @@ fn naive(w: &[Vec<f64>], ranker: Ranker, passes: u32) -> Vec<f64> {
                 (scores, hubs) =
                     (shares(each(&|u, v| w[u][v] * hubs[u])), shares(each(&|u, v| w[v][u] * scores[u])));
             }
+            _ => return by_distance(w, ranker, |_| 1.0),
         }
     }
     scores
+}
+
+/// Floyd and Warshall's distances, counting the shortest paths on the way.
+fn by_distance(w: &[Vec<f64>], ranker: Ranker, length: fn(f64) -> f64) -> Vec<f64> {
+    let n = w.len();
+    let mut d: Vec<Vec<f64>> = w.iter().map(|row| row.iter().map(|&w| if w > 0.0 { length(w) } else { f64::INFINITY }).collect()).collect();
+    let longest = d.iter().flatten().filter(|d| d.is_finite()).fold(1.0, |a, &b| b.max(a));
+    let mut paths = vec![vec![1.0; n]; n];
+    let pairs = |v: usize| (0..n).flat_map(move |s| (0..n).map(move |t| (s, t))).filter(move |&(s, t)| s != t && s != v && t != v);
+    for (v, (s, t)) in (0..n).flat_map(|v| pairs(v).map(move |pair| (v, pair))) {
+        if d[s][v] + d[v][t] < d[s][t] {
+            (d[s][t], paths[s][t]) = (d[s][v] + d[v][t], 0.0);
+        }
+        if d[s][v] + d[v][t] == d[s][t] && d[s][t].is_finite() {
+            paths[s][t] += paths[s][v] * paths[v][t];
+        }
+    }
+    let score = |v: usize| {
+        let others = (0..n).filter(|&u| u != v).map(|u| d[v][u]);
+        let through = pairs(v).filter(|&(s, t)| d[s][t].is_finite() && d[s][v] + d[v][t] == d[s][t]);
+        match ranker {
+            _ if others.clone().all(f64::is_infinite) => 0.0,
+            Ranker::Closeness => 1.0 / others.map(|d| d.min(n as f64 * longest)).sum::<f64>(),
+            Ranker::Kpp => others.map(f64::recip).sum::<f64>() / (n - 1) as f64,
+            _ => through.map(|(s, t)| paths[s][v] * paths[v][t] / paths[s][t]).sum::<f64>() / pairs(v).count().max(1) as f64,
+        }
+    };
+    (0..n).map(score).collect()
 }
 
 fn path_of_three() -> Graph {
@@ -63,13 +92,33 @@ proptest! {
             graph.leaves[parent % count].add(1.0, outward, inward);
             (matrix[parent % count][leaf], matrix[leaf][parent % count]) = (outward.into(), inward.into());
         }
-        for &ranker in Ranker::ALL {
+        for &ranker in Ranker::ALL.iter().filter(|&&ranker| ranker != Ranker::Vote) {
             // Nothing of an earlier graph may show through.
             rankers.rank(&path_of_three(), ranker, Stop { passes, tolerance: 0.0 });
             let scores = rankers.rank(&graph, ranker, Stop { passes, tolerance: 0.0 });
             prop_assert_eq!(scores.len(), count);
             for (&score, expected) in scores.iter().zip(naive(&matrix, ranker, passes)) {
                 prop_assert!((f64::from(score) - expected).abs() <= 1e-4 * expected + 1e-20, "{ranker}: {score} for {expected}");
+            }
+        }
+    }
+
+    #[test]
+    fn similar_vertices_are_near(links in vec((0..12_usize, 0..12_usize, 0..3_i32), 0..30)) {
+        let (mut graph, mut matrix) = (Graph::default(), vec![vec![0.0; 12]; 12]);
+        graph.reset(12);
+        graph.similarities = true;
+        for (a, b, halvings) in links {
+            let weight = 0.5_f32.powi(halvings);
+            if a != b && matrix[a][b] == 0.0 {
+                graph.links.push(Link { a: a as u32, b: b as u32, forward: weight, back: weight });
+                (matrix[a][b], matrix[b][a]) = (weight.into(), weight.into());
+            }
+        }
+        for ranker in [Ranker::Closeness, Ranker::Kpp, Ranker::Betweenness] {
+            let scores = Rankers::default().rank(&graph, ranker, Stop { passes: 1, tolerance: 0.0 }).to_vec();
+            for (score, expected) in scores.into_iter().zip(by_distance(&matrix, ranker, f64::recip)) {
+                prop_assert!((f64::from(score) - expected).abs() <= 1e-5 * expected, "{ranker}: {score} for {expected}");
             }
         }
     }

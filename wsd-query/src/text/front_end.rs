@@ -5,6 +5,7 @@ use std::ops::Range;
 use fst::raw::Fst;
 
 use super::auxiliaries::mark_auxiliaries;
+use super::boundaries::line_breaks;
 use super::candidates::{self, Filter};
 use super::phrases::{Phrases, separated_verb};
 use super::sentence::Sentence;
@@ -29,6 +30,7 @@ impl FrontEnd {
         window.clear();
         let stretch = &passage.stretch;
         let fst = index.lemma_fst().ok();
+        let mut opens_paragraph = false;
         for (place, marks) in stretch.marks.windows(2).enumerate() {
             let (start, end, in_focus) = (marks[0], marks[1], passage.focus.contains(&place));
             if !(in_focus || with_margins) {
@@ -43,9 +45,10 @@ impl FrontEnd {
                 self.push_given(index, stretch, start.token..end.token, window);
             }
             window.targets[first_target..].iter_mut().for_each(|target| target.wanted &= in_focus);
-            window
-                .sentences
-                .push(SentenceSpan { number: start.sentence, targets: first_target..window.targets.len() });
+            let targets = first_target..window.targets.len();
+            window.sentences.push(SentenceSpan { number: start.sentence, opens_paragraph, targets });
+            let text = stretch.text(start.byte..end.byte);
+            opens_paragraph = line_breaks(&text[text.trim_end().len()..]) > 1;
         }
     }
 

@@ -33,6 +33,7 @@ impl Shape {
     fn of(text: &str) -> Self {
         match text.chars().find(|c| c.is_alphanumeric()) {
             None => Self::Symbol,
+            Some(_) if text.starts_with(['<', '&']) && text.ends_with(['>', ';']) => Self::Symbol,
             Some(_) if text.len() > 4 && is_address(text) => Self::Address,
             Some(first) if first.is_numeric() => Self::Numeric,
             Some(first) if !first.is_uppercase() => Self::Lower,

@@ -35,6 +35,7 @@ pub fn each_token(sentence: &str, mut visit: impl FnMut(Range<usize>)) {
                 continue;
             }
             '@' if rest[1..].starts_with(char::is_alphanumeric) => 1 + word_length(&rest[1..]),
+            '<' | '&' if markup_length(rest) > 0 => markup_length(rest),
             // The target of a Markdown link.
             '(' if sentence[..start].ends_with(']') => address_length(rest).max(1),
             _ => rest.len() - rest.trim_start_matches(first).len(),
@@ -96,6 +97,19 @@ fn word_length(text: &str) -> usize {
     }
 }
 
+/// The length of the HTML tag or entity that `text` starts with, or 0.
+fn markup_length(text: &str) -> usize {
+    let name = text[1..].trim_start_matches(['/', '#']);
+    let rest = name.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    let end = match text.as_bytes()[0] {
+        _ if rest.len() == name.len() => None,
+        b'&' => rest.starts_with(';').then_some(0),
+        // Only attributes may follow the name, or `a <b and c> d` would be a tag.
+        _ => rest.find(['<', '>']).filter(|&end| rest[end..].starts_with('>') && (rest[..end].contains('=') || end <= 2)),
+    };
+    end.map_or(0, |end| text.len() - rest.len() + end + 1)
+}
+
 fn is_host(word: &str) -> bool {
     word.rsplit_once('.')
         .is_some_and(|(_, domain)| domain.len() > 1 && domain.bytes().all(|byte| byte.is_ascii_lowercase()))
@@ -148,6 +162,7 @@ mod tests {
             ("Mr. Li paid $3,000.50 in the U.S. at 3:30!!", "Mr.|Li|paid|$|3,000.50|in|the|U.S.|at|3:30|!!"),
             ("he'd've dogsʼ ʼ80s", "he|'d|'ve|dogs|ʼ|ʼ|80s"),
             ("> [a](docs/b.md) >\n> > c.example/d", "[|a|]|(docs/b.md|)|>|c.example/d"),
+            ("<a href=\"b\">c</a>&nbsp;<br/> d <e and f> g", "<a href=\"b\">|c|</a>|&nbsp;|<br/>|d|<|e|and|f|>|g"),
             ("a well-known dog--and/or cat", "a|well-known|dog|--|and|/|or|cat"),
             (
                 "(see https://a.example/b?c=d), me@a.example @bank",

@@ -24,6 +24,8 @@ pub struct Target {
 pub struct SentenceSpan {
     /// Its number in the document.
     pub number: usize,
+    /// Whether a blank line comes before it.
+    pub opens_paragraph: bool,
     /// Its content words, as positions in [`Window::targets`].
     pub targets: Range<usize>,
 }

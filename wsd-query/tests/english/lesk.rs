@@ -25,6 +25,17 @@ fn adapted_lesk_gives_the_published_example() {
 }
 
 #[test]
+fn the_published_indegrees_are_sums_of_rounded_weights() {
+    let mut lesk = Lesk::default();
+    let senses = ["like#v#1", "like#v#2", "like#v#3", "red#a#1", "red#a#2", "red#a#3"];
+    let raw = senses.map(|sense| ["camera#n#1", "camera#n#2"].map(|camera| adapted(&mut lesk, sense, camera) as f32));
+    let largest = raw.as_flattened().iter().copied().fold(0.0, f32::max);
+    let tenths = raw.map(|pair| pair.map(|value| (10.0 * value / largest).round() as u32));
+    assert_eq!(tenths.map(|[first, second]| first + second), [11, 7, 2, 16, 5, 11]);
+    assert_eq!([0, 1].map(|camera| tenths.iter().map(|pair| pair[camera]).sum::<u32>()), [33, 19]);
+}
+
+#[test]
 fn adapted_lesk_equals_wordnet_similarity_in_either_order() {
     let Some(path) = data("reference/adapted-lesk.tsv") else { return };
     let (mut lesk, mut equal, mut rows) = (Lesk::default(), 0, 0);

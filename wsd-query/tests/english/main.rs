@@ -2,6 +2,7 @@
 
 mod lesk;
 mod lexicon;
+mod methods;
 mod network;
 mod similarity;
 mod streaming;

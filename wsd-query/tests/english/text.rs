@@ -130,6 +130,7 @@ fn typography_does_not_matter() {
     assert_eq!(plain, "be/v cafe/n bank/n international/a office/n");
     check(&[
         ("I’m at the café by the “bank” with an international office.", &plain),
+        ("<p>I'm at the <b>cafe</b> by the &quot;bank&quot; with an international office.</p>", &plain),
         ("\u{feff}I’m at the cafe\u{301} by\u{a0}the ‘ba\u{ad}nk’ with an inter-\r\nnational oﬃce.", &plain),
     ]);
     assert_eq!(worker(Method::FirstSense).tag("a café").next().unwrap().synset().id(), "02935658-n");

@@ -69,6 +69,7 @@ impl Network {
         graph: &mut Graph,
     ) {
         self.outline.take_seeds(&self.growth, self.root);
+        let candidates = self.outline.kept.len();
         // Only weights that are counted over the whole graph make the candidates' edges depend on the rest.
         if detail != Detail::Candidates || weights != Weights::None {
             self.outline.take_rest(&self.growth, detail != Detail::Whole);
@@ -77,6 +78,7 @@ impl Network {
             Weights::None => weights::uniform(&self.growth, &self.outline, graph),
             Weights::EtfInf => self.etf_inf.weigh(index, type_count, &self.growth, &self.outline, graph),
         }
+        graph.candidates = candidates;
     }
 
     /// Per candidate: its vertex in the graph last drawn, if it is there.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use wsd_query::{Engine, Method, Options, Ranker, Weights};
+use wsd_query::{Engine, Measure, Method, Options, Ranker, Weights};
 
 use crate::usage;
 
@@ -28,6 +28,18 @@ pub struct MethodArgs {
     /// The size at which a network stops growing
     #[arg(long, value_delimiter = ',', value_name = "N")]
     max_vertices: Vec<u32>,
+
+    /// How the similarity method compares senses
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Measure>(Measure::NAMES))]
+    measure: Vec<Measure>,
+
+    /// How many content words apart the similarity method joins senses
+    #[arg(long, value_delimiter = ',', value_name = "N")]
+    window: Vec<u32>,
+
+    /// The most edges on a path of the paths method
+    #[arg(long, value_delimiter = ',', value_name = "N")]
+    max_length: Vec<u32>,
 
     /// The most passes that PageRank or HITS makes
     #[arg(long, value_delimiter = ',', value_name = "N")]
@@ -62,6 +74,9 @@ impl MethodArgs {
         product.vary("", &self.rank, |options| &mut options.rank)?;
         product.vary("weights=", &self.weights, |options| &mut options.weights)?;
         product.vary("max-vertices=", &self.max_vertices, |options| &mut options.max_vertices)?;
+        product.vary("", &self.measure, |options| &mut options.measure)?;
+        product.vary("window=", &self.window, |options| &mut options.window)?;
+        product.vary("max-length=", &self.max_length, |options| &mut options.max_length)?;
         product.vary("iterations=", &self.iterations, |options| &mut options.iterations)?;
         product.vary("tolerance=", &self.tolerance, |options| &mut options.tolerance)?;
         Ok(product.variants)

@@ -1,0 +1,67 @@
+//! Tells the edges of a region that lie on a simple path from those that only a doubling walk uses.
+
+use super::region::Region;
+use crate::scratch::{refill, replace};
+
+/// Stands for the end of a path at a synset that several words have. It differs from every word.
+const ANY_WORD: u32 = u32::MAX;
+
+#[derive(Debug, Default)]
+pub struct Witness {
+    /// Per edge: whether a path through it has been found.
+    proved: Vec<bool>,
+    /// The vertices of the path so far.
+    path: Vec<u32>,
+}
+
+impl Witness {
+    pub fn edges_on_paths<'a>(&'a mut self, region: &'a Region, limit: u8) -> impl Iterator<Item = [u32; 2]> {
+        refill(&mut self.proved, region.edges.len(), false);
+        // The outermost edges come last, and their paths prove the inner ones on the way.
+        for (edge, &[near, far]) in region.edges.iter().enumerate().rev() {
+            if !self.proved[edge] && may_pass(region, far) {
+                replace(&mut self.path, [near, far]);
+                self.proved[edge] = self.first_half(region, far, near, limit - 1);
+            }
+        }
+        region.edges.iter().zip(&self.proved).filter_map(|(&edge, &proved)| proved.then_some(edge))
+    }
+
+    /// Whether the path can go from `end` to a word, and from `other_end` to another, in `steps` in all.
+    fn first_half(&mut self, region: &Region, end: u32, other_end: u32, steps: u8) -> bool {
+        let vertex = region.vertices[end as usize];
+        let word = if vertex.distances[1] == 0 { ANY_WORD } else { vertex.word };
+        vertex.detour(region.vertices[other_end as usize]) <= steps
+            && (vertex.distances[0] == 0 && self.second_half(region, other_end, word, steps)
+                || self.extend(region, end, steps, |this, next| this.first_half(region, next, other_end, steps - 1)))
+    }
+
+    /// Whether the path can go from `end` to a word other than `word`.
+    fn second_half(&mut self, region: &Region, end: u32, word: u32, steps: u8) -> bool {
+        let distance = region.vertices[end as usize].distance_avoiding(word);
+        distance == 0
+            || distance <= steps && self.extend(region, end, steps, |this, next| this.second_half(region, next, word, steps - 1))
+    }
+
+    fn extend(&mut self, region: &Region, end: u32, steps: u8, mut finishes: impl FnMut(&mut Self, u32) -> bool) -> bool {
+        // Neighbours come nearest first, so once one is out of reach the rest are.
+        let in_reach = region.neighbours(end).iter().take_while(|next| region.vertices[next[0] as usize].distances[0] < steps);
+        for &[next, edge] in in_reach {
+            if !self.path.contains(&next) {
+                self.path.push(next);
+                let found = finishes(self, next);
+                self.path.pop();
+                if found {
+                    self.proved[edge as usize] = true;
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}
+
+/// A dead end lies on no path unless it is a sense.
+fn may_pass(region: &Region, vertex: u32) -> bool {
+    region.neighbours(vertex).len() > 1 || region.vertices[vertex as usize].distances[0] == 0
+}
