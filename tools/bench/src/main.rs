@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod data;
+mod methods;
 mod speed;
 mod table;
 mod variants;
@@ -31,6 +32,8 @@ enum Command {
     Speed(speed::Args),
     /// Score the network's variants beside their published figures
     Accuracy,
+    /// Score and time every method, ranker and measure; takes some minutes
+    Methods,
 }
 
 fn main() -> ExitCode {
@@ -41,6 +44,7 @@ fn run(cli: Cli) -> Result<()> {
     let (engine, data) = (wsd_cli::open_engine(None)?, Data(cli.data));
     match cli.command {
         Command::Speed(args) => speed::run(&args, engine, data),
+        Command::Methods => methods::run(&engine, &data),
         Command::Accuracy => accuracy::run(&engine, &data),
     }
 }

@@ -29,7 +29,8 @@ pub fn run(engine: &Engine, data: &Data) -> Result<()> {
         ("`similarity`, jcn", graph(Method::Similarity, Some(Measure::Jcn))),
         ("`similarity`, adapted-lesk", graph(Method::Similarity, Some(Measure::AdaptedLesk))),
     ];
-    let headings: Vec<_> = ["F1 (instances/s)"].into_iter().chain(graphs.iter().map(|(name, _)| *name)).collect();
+    let headings: Vec<_> =
+        ["F1 (instances/s)"].into_iter().chain(graphs.iter().map(|(name, _)| *name)).collect();
     table::start("Graph methods and rankers on ALL", &headings);
     for &rank in Ranker::ALL {
         let cells = graphs.iter().map(|(_, options)| {
@@ -50,10 +51,16 @@ pub fn run(engine: &Engine, data: &Data) -> Result<()> {
     table::start("Measures on Senseval-3", &["precision (published)", "noun", "verb", "adjective", "all"]);
     for &each in Measure::ALL {
         let (report, _) = measure(engine, &senseval3, &graph(Method::Similarity, Some(each)))?;
-        let scores = [Pos::Noun, Pos::Verb, Pos::Adjective].map(|pos| report.by_pos[&pos]).into_iter().chain([report.overall]);
+        let scores = [Pos::Noun, Pos::Verb, Pos::Adjective]
+            .map(|pos| report.by_pos[&pos])
+            .into_iter()
+            .chain([report.overall]);
         let published = PUBLISHED.iter().find(|row| row.0 == each);
         let beside = |column: usize| published.map_or(String::new(), |row| format!(" ({})", row.1[column]));
-        table::row(each.name(), scores.enumerate().map(|(column, score)| format!("{:.1}{}", score.precision(), beside(column))));
+        table::row(
+            each.name(),
+            scores.enumerate().map(|(column, score)| format!("{:.1}{}", score.precision(), beside(column))),
+        );
     }
     Ok(())
 }
@@ -66,7 +73,10 @@ pub fn measure(engine: &Engine, test: &TestSet, options: &Options) -> Result<(Re
         let answers = test.answers(&mut worker);
         best = best.min(start.elapsed());
         if began.elapsed() > Duration::from_secs(1) {
-            return Ok((Report::new(&test.gold, &answers), test.gold.iter().len() as f64 / best.as_secs_f64()));
+            return Ok((
+                Report::new(&test.gold, &answers),
+                test.gold.iter().len() as f64 / best.as_secs_f64(),
+            ));
         }
     }
 }

@@ -60,7 +60,8 @@ impl Chains {
     pub fn score(&mut self, index: &Index, window: &Window, scores: &mut [f32]) {
         self.gather(index, window);
         let sentences = &window.sentences;
-        let targets = |range: Range<usize>| sentences[range].iter().flat_map(|sentence| sentence.targets.clone());
+        let targets =
+            |range: Range<usize>| sentences[range].iter().flat_map(|sentence| sentence.targets.clone());
         let mut scopes: [Range<usize>; SCOPES] = Default::default();
         let mut start = 0;
         for paragraph in sentences.chunk_by(|_, next| !next.opens_paragraph) {
@@ -68,7 +69,8 @@ impl Chains {
             for place in start..end {
                 let around = |reach| place.saturating_sub(reach)..sentences.len().min(place + reach + 1);
                 let near = around(3);
-                let wanted = [around(1), around(3), near.start.min(start)..near.end.max(end), 0..sentences.len()];
+                let wanted =
+                    [around(1), around(3), near.start.min(start)..near.end.max(end), 0..sentences.len()];
                 for (scope, (old, new)) in scopes.iter_mut().zip(wanted).enumerate() {
                     targets(old.end..new.end).for_each(|target| self.count_target(target, scope, 1));
                     targets(old.start..new.start).for_each(|target| self.count_target(target, scope, -1));
@@ -91,7 +93,10 @@ impl Chains {
     /// Lists the window's distinct nouns with their senses and hypernyms.
     fn gather(&mut self, index: &Index, window: &Window) {
         let nouns = window.targets.iter().filter(|target| target.word.pos() == Pos::Noun);
-        replace(&mut self.nouns, nouns.map(|target| Noun { word: target.word, senses: 0..0, uses: [0; SCOPES] }));
+        replace(
+            &mut self.nouns,
+            nouns.map(|target| Noun { word: target.word, senses: 0..0, uses: [0; SCOPES] }),
+        );
         self.nouns.sort_unstable_by_key(|noun| noun.word);
         self.nouns.dedup_by_key(|noun| noun.word);
         let place = |word| self.nouns.binary_search_by_key(&word, |noun| noun.word).ok();
@@ -102,7 +107,8 @@ impl Chains {
         self.senses.clear();
         self.hypernyms.clear();
         let relations = index.relations;
-        let upward = ["hypernym", "instance_hypernym"].map(|name| relations.type_names.iter().position(|own| own == name));
+        let upward = ["hypernym", "instance_hypernym"]
+            .map(|name| relations.type_names.iter().position(|own| own == name));
         let mut number = |synset: u32| {
             let synset = synset.min(index.synset_count() as u32);
             if self.slots[synset as usize] == 0 {
@@ -115,9 +121,17 @@ impl Chains {
             noun.senses.start = self.senses.len();
             for synset in index.senses_of(noun.word).map(|sense| index.synset_of(sense).0) {
                 let first = self.hypernyms.len();
-                let pointers = relations.targets.range(synset as usize).filter(|&at| upward.contains(&Some(relations.types.at(at).into())));
+                let pointers = relations
+                    .targets
+                    .range(synset as usize)
+                    .filter(|&at| upward.contains(&Some(relations.types.at(at).into())));
                 self.hypernyms.extend(pointers.map(|at| number(relations.targets.items().at(at))));
-                self.senses.push(NounSense { synset: number(synset), hypernyms: first..self.hypernyms.len(), own: [0; 3], total: 0 });
+                self.senses.push(NounSense {
+                    synset: number(synset),
+                    hypernyms: first..self.hypernyms.len(),
+                    own: [0; 3],
+                    total: 0,
+                });
             }
             noun.senses.end = self.senses.len();
         }
@@ -142,7 +156,9 @@ impl Chains {
     fn count(&mut self, noun: usize, scope: usize, change: i32) {
         for sense in &self.senses[self.nouns[noun].senses.clone()] {
             self.counts[sense.synset][scope][0] += change;
-            self.hypernyms[sense.hypernyms.clone()].iter().for_each(|&above| self.counts[above][scope][1] += change);
+            self.hypernyms[sense.hypernyms.clone()]
+                .iter()
+                .for_each(|&above| self.counts[above][scope][1] += change);
         }
     }
 
@@ -163,7 +179,8 @@ impl Chains {
             for (scope, weights) in WEIGHTS.iter().enumerate() {
                 for (kind, all) in self.related(sense, scope).into_iter().enumerate() {
                     let others = i64::from(all) - i64::from(noun.uses[scope]) * i64::from(sense.own[kind]);
-                    total += i64::from(weights[kind]) * (others - std::mem::replace(&mut nearer[kind], others));
+                    total +=
+                        i64::from(weights[kind]) * (others - std::mem::replace(&mut nearer[kind], others));
                 }
             }
             self.senses[place].total += total;

@@ -25,7 +25,14 @@ pub struct GraphMethods {
 
 impl GraphMethods {
     /// Gives each candidate of one sentence its rank, or leaves it 0 if it is not in the graph.
-    pub fn score(&mut self, index: &Index, settings: &Settings, window: &Window, words: &[Target], scores: &mut [f32]) {
+    pub fn score(
+        &mut self,
+        index: &Index,
+        settings: &Settings,
+        window: &Window,
+        words: &[Target],
+        scores: &mut [f32],
+    ) {
         self.build(index, settings, window, words);
         let start = words[0].senses.start;
         let scores = &mut scores[start..start + self.vertices.len()];
@@ -44,21 +51,32 @@ impl GraphMethods {
             for senses in words.iter().map(|word| word.senses.start - start..word.senses.end - start) {
                 let ballot = &mut self.ballot[senses.clone()];
                 into_shares(ballot);
-                let best = (0..ballot.len()).fold(0, |best, next| if ballot[next] > ballot[best] { next } else { best });
+                let best = (0..ballot.len())
+                    .fold(0, |best, next| if ballot[next] > ballot[best] { next } else { best });
                 scores[senses.start + best] += 1.0;
             }
         }
     }
 
     fn build(&mut self, index: &Index, settings: &Settings, window: &Window, words: &[Target]) {
-        let synsets = |word: &Target| window.senses[word.senses.clone()].iter().map(|&sense| index.synset_of(sense).0);
+        let synsets =
+            |word: &Target| window.senses[word.senses.clone()].iter().map(|&sense| index.synset_of(sense).0);
         match settings.method {
             Method::Similarity => {
-                similarity::build(index, window, words, settings.measure, settings.window, &mut self.measures, &mut self.graph);
+                similarity::build(
+                    index,
+                    window,
+                    words,
+                    settings.measure,
+                    settings.window,
+                    &mut self.measures,
+                    &mut self.graph,
+                );
                 replace(&mut self.vertices, (0..self.graph.candidates as u32).map(Some));
             }
             Method::Paths => {
-                let candidates = words.iter().flat_map(|word| synsets(word).map(|synset| (synset, word.word.0)));
+                let candidates =
+                    words.iter().flat_map(|word| synsets(word).map(|synset| (synset, word.word.0)));
                 self.paths.build(index.graph, candidates, settings.max_length, &mut self.graph);
                 replace(&mut self.vertices, self.paths.candidate_vertices());
             }
@@ -66,8 +84,15 @@ impl GraphMethods {
                 let start = words[0].senses.start;
                 let ranges = words.iter().map(|word| word.senses.start - start..word.senses.end - start);
                 self.network.grow(index.graph, words.iter().flat_map(synsets), ranges, settings.max_vertices);
-                let detail = if settings.ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded };
-                self.network.draw(index.graph, index.relations.type_names.count(), settings.weights, detail, &mut self.graph);
+                let detail =
+                    if settings.ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded };
+                self.network.draw(
+                    index.graph,
+                    index.relations.type_names.count(),
+                    settings.weights,
+                    detail,
+                    &mut self.graph,
+                );
                 replace(&mut self.vertices, self.network.candidate_vertices());
             }
         }

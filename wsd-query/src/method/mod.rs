@@ -24,8 +24,12 @@ pub(crate) struct Scorer {
 }
 
 impl Scorer {
-    pub fn configure(&mut self, _engine: &Engine, options: &Options) -> Result<(), Error> {
-        self.settings = Settings::new(options)?;
+    pub fn configure(&mut self, engine: &Engine, options: &Options) -> Result<(), Error> {
+        let settings = Settings::new(options)?;
+        if settings.method == Method::Similarity {
+            settings.measure.check(engine.index()).map_err(|fault| engine.error(fault))?;
+        }
+        self.settings = settings;
         Ok(())
     }
 
@@ -43,7 +47,8 @@ impl Scorer {
     pub fn score(&mut self, index: &Index, window: &Window, scores: &mut [f32]) {
         match self.settings.method {
             Method::Network | Method::Similarity | Method::Paths => {
-                for words in window.sentences.iter().map(|sentence| &window.targets[sentence.targets.clone()]) {
+                for words in window.sentences.iter().map(|sentence| &window.targets[sentence.targets.clone()])
+                {
                     if words.iter().any(|word| word.wanted && word.senses.len() > 1) {
                         self.graphs.score(index, &self.settings, window, words, scores);
                     }

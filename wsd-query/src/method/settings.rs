@@ -36,7 +36,10 @@ impl Settings {
             measure: options.measure.unwrap_or(Measure::Combined),
             window: options.window.unwrap_or(6),
             max_length: options.max_length.unwrap_or(6),
-            stop: Stop { passes: options.iterations.unwrap_or(20), tolerance: options.tolerance.unwrap_or(1e-6) },
+            stop: Stop {
+                passes: options.iterations.unwrap_or(20),
+                tolerance: options.tolerance.unwrap_or(1e-6),
+            },
         }
     }
 
@@ -59,13 +62,21 @@ impl Settings {
             ("iterations", options.iterations.is_some(), GRAPHS),
             ("tolerance", options.tolerance.is_some(), GRAPHS),
         ];
-        if let Some((name, _, users)) = uses.iter().find(|(_, given, users)| *given && !users.contains(&self.method)) {
+        if let Some((name, _, users)) =
+            uses.iter().find(|(_, given, users)| *given && !users.contains(&self.method))
+        {
             let users = users.iter().map(|method| method.name()).collect::<Vec<_>>().join(" or ");
-            return Err(format!("{} has no use for the option {name}; leave it out, or choose the method {users}", self.method));
+            return Err(format!(
+                "{} has no use for the option {name}; leave it out, or choose the method {users}",
+                self.method
+            ));
         }
         let iterates = matches!(self.ranker, Ranker::PageRank | Ranker::Hits | Ranker::Vote);
         if !iterates && (options.iterations.is_some() || options.tolerance.is_some()) {
-            return Err(format!("{} has no iterations or tolerance; leave them out, or rank by pagerank or hits", self.ranker));
+            return Err(format!(
+                "{} has no iterations or tolerance; leave them out, or rank by pagerank or hits",
+                self.ranker
+            ));
         }
         Ok(())
     }

@@ -11,7 +11,15 @@ use crate::text::{Target, Window};
 ///
 /// Senses of different lemmas at most `reach` content words apart are joined by their similarity, if it
 /// is above zero, as a share of the graph's greatest.
-pub fn build(index: &Index, window: &Window, words: &[Target], measure: Measure, reach: u32, measures: &mut Measures, graph: &mut Graph) {
+pub fn build(
+    index: &Index,
+    window: &Window,
+    words: &[Target],
+    measure: Measure,
+    reach: u32,
+    measures: &mut Measures,
+    graph: &mut Graph,
+) {
     let start = words[0].senses.start;
     graph.reset(words[words.len() - 1].senses.end - start);
     graph.similarities = true;
@@ -22,12 +30,19 @@ pub fn build(index: &Index, window: &Window, words: &[Target], measure: Measure,
         for run in later.split(|other| !differs(other)).filter(|run| !run.is_empty()) {
             let others = run[0].senses.start..run[run.len() - 1].senses.end;
             for own in word.senses.clone() {
-                measures.row(index, measure, window.senses[own], &window.senses[others.clone()], |other, value| {
-                    let (a, b, weight) = ((own - start) as u32, (others.start + other - start) as u32, value as f32);
-                    if weight > 0.0 {
-                        graph.links.push(Link { a, b, forward: weight, back: weight });
-                    }
-                });
+                measures.row(
+                    index,
+                    measure,
+                    window.senses[own],
+                    &window.senses[others.clone()],
+                    |other, value| {
+                        let (a, b, weight) =
+                            ((own - start) as u32, (others.start + other - start) as u32, value as f32);
+                        if weight > 0.0 {
+                            graph.links.push(Link { a, b, forward: weight, back: weight });
+                        }
+                    },
+                );
             }
         }
     }

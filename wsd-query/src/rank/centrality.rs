@@ -35,7 +35,11 @@ impl Centrality {
         self.search.prepare(graph);
         let vertices = vertex_count(graph);
         let out_of_reach = vertices * self.search.longest_edge();
-        self.score_candidates(graph, |distance| distance, |sum, reached| (sum + (vertices - 1.0 - reached) * out_of_reach).recip())
+        self.score_candidates(
+            graph,
+            |distance| distance,
+            |sum, reached| (sum + (vertices - 1.0 - reached) * out_of_reach).recip(),
+        )
     }
 
     pub fn kpp(&mut self, graph: &Graph) -> &[f32] {
@@ -45,14 +49,20 @@ impl Centrality {
     }
 
     /// Sums `term` over the distances to the vertices in reach, and gives `score` that and their number.
-    fn score_candidates(&mut self, graph: &Graph, term: impl Fn(f64) -> f64, score: impl Fn(f64, f64) -> f64) -> &[f32] {
+    fn score_candidates(
+        &mut self,
+        graph: &Graph,
+        term: impl Fn(f64) -> f64,
+        score: impl Fn(f64, f64) -> f64,
+    ) -> &[f32] {
         self.scores.clear();
         for source in 0..graph.candidates as u32 {
             self.search.run(source);
             let (mut sum, mut reached) = (0.0, -1.0);
             for &vertex in &self.search.order {
                 let distance = self.search.distances[vertex as usize];
-                sum += if vertex == source { 0.0 } else { term(distance) } + leaves(graph, vertex) * term(distance + 1.0);
+                sum += if vertex == source { 0.0 } else { term(distance) }
+                    + leaves(graph, vertex) * term(distance + 1.0);
                 reached += 1.0 + leaves(graph, vertex);
             }
             self.scores.push(if reached > 0.0 { score(sum, reached) as f32 } else { 0.0 });

@@ -42,9 +42,9 @@ impl Rankers {
             Ranker::Indegree | Ranker::Vote => self.indegrees(graph),
             Ranker::PageRank => self.pagerank.rank(graph, stop),
             Ranker::Hits => self.hits.rank(graph, stop),
- Ranker::Closeness => self.centrality.closeness(graph),
- Ranker::Kpp => self.centrality.kpp(graph),
- Ranker::Betweenness => self.centrality.betweenness(graph),
+            Ranker::Closeness => self.centrality.closeness(graph),
+            Ranker::Kpp => self.centrality.kpp(graph),
+            Ranker::Betweenness => self.centrality.betweenness(graph),
         }
     }
 

@@ -35,7 +35,8 @@ impl Search {
         for link in &graph.links {
             for (from, to, weight) in [(link.a, link.b, link.forward), (link.b, link.a, link.back)] {
                 self.bounds[from as usize] -= 1;
-                self.edges[self.bounds[from as usize] as usize] = (to, if self.weighted { weight.recip() } else { 1.0 });
+                self.edges[self.bounds[from as usize] as usize] =
+                    (to, if self.weighted { weight.recip() } else { 1.0 });
             }
         }
         refill(&mut self.distances, graph.leaves.len(), f64::INFINITY);
@@ -94,7 +95,8 @@ impl Search {
         let own = self.distances[vertex as usize];
         self.edges[self.row(vertex)].iter().filter_map(move |&(neighbour, length)| {
             let distance = self.distances[neighbour as usize];
-            (own < distance && own + f64::from(length) <= distance * (1.0 + TIE)).then_some(neighbour as usize)
+            (own < distance && own + f64::from(length) <= distance * (1.0 + TIE))
+                .then_some(neighbour as usize)
         })
     }
 }

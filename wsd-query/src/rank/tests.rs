@@ -36,10 +36,17 @@ fn naive(w: &[Vec<f64>], ranker: Ranker, passes: u32) -> Vec<f64> {
 /// Floyd and Warshall's distances, counting the shortest paths on the way.
 fn by_distance(w: &[Vec<f64>], ranker: Ranker, length: fn(f64) -> f64) -> Vec<f64> {
     let n = w.len();
-    let mut d: Vec<Vec<f64>> = w.iter().map(|row| row.iter().map(|&w| if w > 0.0 { length(w) } else { f64::INFINITY }).collect()).collect();
+    let mut d: Vec<Vec<f64>> = w
+        .iter()
+        .map(|row| row.iter().map(|&w| if w > 0.0 { length(w) } else { f64::INFINITY }).collect())
+        .collect();
     let longest = d.iter().flatten().filter(|d| d.is_finite()).fold(1.0, |a, &b| b.max(a));
     let mut paths = vec![vec![1.0; n]; n];
-    let pairs = |v: usize| (0..n).flat_map(move |s| (0..n).map(move |t| (s, t))).filter(move |&(s, t)| s != t && s != v && t != v);
+    let pairs = |v: usize| {
+        (0..n)
+            .flat_map(move |s| (0..n).map(move |t| (s, t)))
+            .filter(move |&(s, t)| s != t && s != v && t != v)
+    };
     for (v, (s, t)) in (0..n).flat_map(|v| pairs(v).map(move |pair| (v, pair))) {
         if d[s][v] + d[v][t] < d[s][t] {
             (d[s][t], paths[s][t]) = (d[s][v] + d[v][t], 0.0);
@@ -55,7 +62,10 @@ fn by_distance(w: &[Vec<f64>], ranker: Ranker, length: fn(f64) -> f64) -> Vec<f6
             _ if others.clone().all(f64::is_infinite) => 0.0,
             Ranker::Closeness => 1.0 / others.map(|d| d.min(n as f64 * longest)).sum::<f64>(),
             Ranker::Kpp => others.map(f64::recip).sum::<f64>() / (n - 1) as f64,
-            _ => through.map(|(s, t)| paths[s][v] * paths[v][t] / paths[s][t]).sum::<f64>() / pairs(v).count().max(1) as f64,
+            _ => {
+                through.map(|(s, t)| paths[s][v] * paths[v][t] / paths[s][t]).sum::<f64>()
+                    / pairs(v).count().max(1) as f64
+            }
         }
     };
     (0..n).map(score).collect()

@@ -75,6 +75,7 @@ fn word_length(text: &str) -> usize {
             '/' if is_host(word) => return address_length(text),
             ',' | ':' | '/' => digits(),
             '.' => digits() || period_joins(word, after),
+            '&' if markup_length(rest) > 0 => false,
             '&' | '@' | '_' => after.starts_with(char::is_alphanumeric),
             _ if APOSTROPHES.contains(&mark) => after.starts_with(char::is_alphabetic),
             _ if HYPHENS.contains(&mark) || mark == '\u{ad}' => {
@@ -105,7 +106,9 @@ fn markup_length(text: &str) -> usize {
         _ if rest.len() == name.len() => None,
         b'&' => rest.starts_with(';').then_some(0),
         // Only attributes may follow the name, or `a <b and c> d` would be a tag.
-        _ => rest.find(['<', '>']).filter(|&end| rest[end..].starts_with('>') && (rest[..end].contains('=') || end <= 2)),
+        _ => rest
+            .find(['<', '>'])
+            .filter(|&end| rest[end..].starts_with('>') && (rest[..end].contains('=') || end <= 2)),
     };
     end.map_or(0, |end| text.len() - rest.len() + end + 1)
 }
@@ -162,7 +165,10 @@ mod tests {
             ("Mr. Li paid $3,000.50 in the U.S. at 3:30!!", "Mr.|Li|paid|$|3,000.50|in|the|U.S.|at|3:30|!!"),
             ("he'd've dogsʼ ʼ80s", "he|'d|'ve|dogs|ʼ|ʼ|80s"),
             ("> [a](docs/b.md) >\n> > c.example/d", "[|a|]|(docs/b.md|)|>|c.example/d"),
-            ("<a href=\"b\">c</a>&nbsp;<br/> d <e and f> g", "<a href=\"b\">|c|</a>|&nbsp;|<br/>|d|<|e|and|f|>|g"),
+            (
+                "<a href=\"b\">c</a>&nbsp;<br/> d <e and f> g",
+                "<a href=\"b\">|c|</a>|&nbsp;|<br/>|d|<|e|and|f|>|g",
+            ),
             ("a well-known dog--and/or cat", "a|well-known|dog|--|and|/|or|cat"),
             (
                 "(see https://a.example/b?c=d), me@a.example @bank",

@@ -28,7 +28,8 @@ fn adapted_lesk_gives_the_published_example() {
 fn the_published_indegrees_are_sums_of_rounded_weights() {
     let mut lesk = Lesk::default();
     let senses = ["like#v#1", "like#v#2", "like#v#3", "red#a#1", "red#a#2", "red#a#3"];
-    let raw = senses.map(|sense| ["camera#n#1", "camera#n#2"].map(|camera| adapted(&mut lesk, sense, camera) as f32));
+    let raw = senses
+        .map(|sense| ["camera#n#1", "camera#n#2"].map(|camera| adapted(&mut lesk, sense, camera) as f32));
     let largest = raw.as_flattened().iter().copied().fold(0.0, f32::max);
     let tenths = raw.map(|pair| pair.map(|value| (10.0 * value / largest).round() as u32));
     assert_eq!(tenths.map(|[first, second]| first + second), [11, 7, 2, 16, 5, 11]);

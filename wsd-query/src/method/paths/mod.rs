@@ -34,7 +34,13 @@ pub struct Paths {
 
 impl Paths {
     /// Each candidate is a synset and a number that tells its word from the others.
-    pub fn build(&mut self, index: &ArchivedGraph, candidates: impl Iterator<Item = (u32, u32)>, length: u32, graph: &mut Graph) {
+    pub fn build(
+        &mut self,
+        index: &ArchivedGraph,
+        candidates: impl Iterator<Item = (u32, u32)>,
+        length: u32,
+        graph: &mut Graph,
+    ) {
         self.region.reset(index);
         self.seeds.clear();
         self.seeds.extend(candidates.map(|(synset, word)| self.region.add_seed(synset, word)));

@@ -26,7 +26,8 @@ impl Vertex {
 
     /// The shortest walk between two words that has this vertex and then `next` on it, less that edge.
     pub fn detour(self, next: Self) -> u8 {
-        (self.distances[0] + next.distance_avoiding(self.word)).min(next.distances[0] + self.distance_avoiding(next.word))
+        (self.distances[0] + next.distance_avoiding(self.word))
+            .min(next.distances[0] + self.distance_avoiding(next.word))
     }
 }
 
@@ -91,7 +92,9 @@ impl Region {
     fn connect(&mut self, index: &ArchivedGraph, limit: u8) {
         self.edges.clear();
         refill(&mut self.bounds, self.vertices.len() + 1, 0);
-        for (&vertex, from) in self.vertices.iter().zip(0..).filter(|(vertex, _)| vertex.distances[1] != FAR) {
+        for (&vertex, from) in self.vertices.iter().zip(0..).filter(|(vertex, _)| vertex.distances[1] != FAR)
+        {
+            let first = self.edges.len();
             for neighbour in index.neighbours.row(vertex.synset as usize) {
                 let slot = self.slots.get(neighbour.to_native() as usize).copied().unwrap_or(0);
                 if slot > from + 1 && vertex.detour(self.vertices[slot as usize - 1]) < limit {
@@ -100,6 +103,7 @@ impl Region {
                     self.bounds[slot as usize - 1] += 1;
                 }
             }
+            self.edges[first..].sort_unstable();
         }
         (1..self.bounds.len()).for_each(|vertex| self.bounds[vertex] += self.bounds[vertex - 1]);
         make_room(&mut self.neighbours, self.edges.len() * 2);

@@ -9,7 +9,13 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::format;
 
-fn list(rows: &[BTreeSet<u32>], ends: &[u32], path: &mut Vec<u32>, length: usize, edges: &mut BTreeSet<[u32; 2]>) {
+fn list(
+    rows: &[BTreeSet<u32>],
+    ends: &[u32],
+    path: &mut Vec<u32>,
+    length: usize,
+    edges: &mut BTreeSet<[u32; 2]>,
+) {
     if ends.contains(&path[path.len() - 1]) {
         edges.extend(path.windows(2).map(|edge| [edge[0].min(edge[1]), edge[0].max(edge[1])]));
     }

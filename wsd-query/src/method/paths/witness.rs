@@ -33,19 +33,32 @@ impl Witness {
         let word = if vertex.distances[1] == 0 { ANY_WORD } else { vertex.word };
         vertex.detour(region.vertices[other_end as usize]) <= steps
             && (vertex.distances[0] == 0 && self.second_half(region, other_end, word, steps)
-                || self.extend(region, end, steps, |this, next| this.first_half(region, next, other_end, steps - 1)))
+                || self.extend(region, end, steps, |this, next| {
+                    this.first_half(region, next, other_end, steps - 1)
+                }))
     }
 
     /// Whether the path can go from `end` to a word other than `word`.
     fn second_half(&mut self, region: &Region, end: u32, word: u32, steps: u8) -> bool {
         let distance = region.vertices[end as usize].distance_avoiding(word);
         distance == 0
-            || distance <= steps && self.extend(region, end, steps, |this, next| this.second_half(region, next, word, steps - 1))
+            || distance <= steps
+                && self
+                    .extend(region, end, steps, |this, next| this.second_half(region, next, word, steps - 1))
     }
 
-    fn extend(&mut self, region: &Region, end: u32, steps: u8, mut finishes: impl FnMut(&mut Self, u32) -> bool) -> bool {
+    fn extend(
+        &mut self,
+        region: &Region,
+        end: u32,
+        steps: u8,
+        mut finishes: impl FnMut(&mut Self, u32) -> bool,
+    ) -> bool {
         // Neighbours come nearest first, so once one is out of reach the rest are.
-        let in_reach = region.neighbours(end).iter().take_while(|next| region.vertices[next[0] as usize].distances[0] < steps);
+        let in_reach = region
+            .neighbours(end)
+            .iter()
+            .take_while(|next| region.vertices[next[0] as usize].distances[0] < steps);
         for &[next, edge] in in_reach {
             if !self.path.contains(&next) {
                 self.path.push(next);
