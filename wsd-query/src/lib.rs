@@ -46,7 +46,7 @@ mod worker;
 
 pub use engine::{Engine, Load};
 pub use error::{Error, Fault};
-pub use lexicon::{Sense, Synset};
+pub use lexicon::{Relation, Sense, Senses, Step, Synset, SynsetPath};
 pub use named::UnknownName;
 pub use options::{Method, Options, Ranker, Weights};
 pub use pos::{Class, Pos};

@@ -46,10 +46,8 @@ impl<'a> Index<'a> {
     }
 
     fn sense_by_number(&'a self, id: &str) -> Option<Sense<'a>> {
-        let mut parts = id.rsplitn(3, if id.contains('#') { '#' } else { '.' });
-        let number: usize = parts.next()?.parse().ok()?;
-        let pos = Class::from_tag(parts.next()?).pos()?;
-        self.senses_named(parts.next()?, pos).nth(number.checked_sub(1)?)
+        let (lemma, pos, number) = numbered(id)?;
+        self.senses_named(lemma, pos).nth(number.checked_sub(1)?)
     }
 
     fn senses_named(&'a self, lemma: &str, pos: Pos) -> impl Iterator<Item = Sense<'a>> + Clone + use<'a> {
@@ -64,6 +62,19 @@ impl<'a> Index<'a> {
             order.binary_search_by_key(&id.as_bytes(), |synset| ids.bytes(synset.to_native() as usize));
         Some(self.synset(SynsetId(order[place.ok()?].to_native())))
     }
+}
+
+/// The parts of `bank#n#2` or `bank.n.02`.
+fn numbered(id: &str) -> Option<(&str, Pos, usize)> {
+    let mut parts = id.rsplitn(3, if id.contains('#') { '#' } else { '.' });
+    let number = parts.next()?.parse().ok()?;
+    let pos = Class::from_tag(parts.next()?).pos()?;
+    Some((parts.next()?, pos, number))
+}
+
+/// The word in an id that has one, else the whole text.
+pub(super) fn lemma_in(id: &str) -> &str {
+    id.rsplit_once('%').map(|key| key.0).or_else(|| Some(numbered(id)?.0)).unwrap_or(id)
 }
 
 /// The part of a key after `%`, with its dialects removed.

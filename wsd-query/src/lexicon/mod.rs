@@ -1,17 +1,28 @@
 //! Words, senses and synsets, read straight from the index.
 
+mod edits;
+mod hierarchy;
 mod id;
+mod inflection;
+mod lookup;
 mod morphology;
 mod normal;
+mod path;
+mod relation;
+mod search;
 mod sense;
+mod spelling;
 mod synset;
 
 use std::ops::Range;
 
-pub use morphology::MAX_LEMMA_BYTES;
+pub use lookup::Senses;
 pub use normal::fold;
 pub(crate) use normal::is_invisible;
+pub use path::{Step, SynsetPath};
+pub use relation::Relation;
 pub use sense::Sense;
+pub use spelling::MAX_LEMMA_BYTES;
 pub use synset::Synset;
 
 use crate::Pos;
@@ -19,7 +30,7 @@ use crate::format::Column;
 use crate::index::Index;
 
 /// A lemma with a part of speech. Like the other numbers here, it holds within one index only.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
 pub struct WordId(pub u32);
 
 /// A sense's number in the index.
@@ -63,7 +74,12 @@ impl<'a> Index<'a> {
     /// The word of that folded spelling, if it has senses.
     #[inline]
     pub fn word(&self, folded: &str, pos: Pos) -> Option<WordId> {
-        Some(WordId::new(self.spelling(folded)?, pos)).filter(|&word| self.has_senses(word))
+        self.word_of_bytes(folded.as_bytes(), pos)
+    }
+
+    #[inline]
+    fn word_of_bytes(&self, folded: &[u8], pos: Pos) -> Option<WordId> {
+        Some(WordId::new(self.words.spellings.find(folded)?, pos)).filter(|&word| self.has_senses(word))
     }
 
     /// A word's spelling.

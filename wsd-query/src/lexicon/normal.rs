@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::spelling::Spelling;
 use crate::index::Index;
 
 /// Appends `text` as the index spells it: lower case, NFKC, plain punctuation, `_` between words.
@@ -14,13 +15,18 @@ pub fn fold(text: &str, out: &mut String) {
         out[start..].make_ascii_lowercase();
         return;
     }
-    for (place, word) in text.split_whitespace().enumerate() {
-        // A hyphen at the end of a line already joins its word to the next.
-        if place > 0 && !out.ends_with('-') {
-            out.push('_');
-        }
+    for (joiner, word) in joined_words(text) {
+        out.push_str(joiner);
         out.extend(word.chars().filter_map(plain).nfkc().flat_map(char::to_lowercase));
     }
+}
+
+/// Each word, after what joins it to the one before. A hyphen at the end of a line already does.
+fn joined_words(text: &str) -> impl Iterator<Item = (&'static str, &str)> {
+    text.split_whitespace().scan("", |joiner, word| {
+        let hyphenated = word.chars().filter_map(plain).next_back() == Some('-');
+        Some((std::mem::replace(joiner, if hyphenated { "" } else { "_" }), word))
+    })
 }
 
 fn plain(character: char) -> Option<char> {
@@ -39,6 +45,26 @@ pub(crate) fn is_invisible(character: char) -> bool {
 }
 
 impl Index<'_> {
+    /// Gives `read` what [`Self::push_key`] would append, without allocating if `text` is ASCII.
+    #[inline]
+    pub(super) fn with_key(&self, text: &str, read: impl FnOnce(&[u8])) {
+        // `fold` and not `all`, so that the loop has no branch to mispredict.
+        if text.bytes().fold(true, |plain, byte| plain & byte.is_ascii_graphic() & !byte.is_ascii_uppercase())
+        {
+            read(text.as_bytes());
+        } else if text.is_ascii() {
+            let mut key = Spelling::default();
+            for (joiner, word) in joined_words(text) {
+                joiner.bytes().chain(word.bytes()).for_each(|byte| key.push(&[byte.to_ascii_lowercase()]));
+            }
+            read(key.as_bytes());
+        } else {
+            let mut key = String::new();
+            self.push_key(text, &mut key);
+            read(key.as_bytes());
+        }
+    }
+
     /// Appends the look-up key for `text`. Accents stay only if the index spells the word with them.
     #[inline]
     pub fn push_key(&self, text: &str, out: &mut String) {
