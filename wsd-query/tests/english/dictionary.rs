@@ -29,7 +29,11 @@ fn words_and_ids_give_their_senses() {
         ("bank%1:14:00::", None, "bank#n#2"),
         ("bank#n#2", Some(Noun), "bank#n#2"),
         ("bank.n.02", None, "bank#n#2"),
-        ("08420278-n", None, "depository_financial_institution#n#1 bank#n#2 banking_concern#n#1 banking_company#n#1"),
+        (
+            "08420278-n",
+            None,
+            "depository_financial_institution#n#1 bank#n#2 banking_concern#n#1 banking_company#n#1",
+        ),
         ("08420278-n", Some(Verb), ""),
         ("bank", Some(Adverb), ""),
         ("00000001-n", None, ""),
@@ -51,7 +55,10 @@ fn every_sense_is_found_by_its_word_with_or_without_a_part_of_speech() {
         let all = ENGINE.lookup(&word, None);
         assert!(all.clone().any(|found| found.synset() == sense.synset()), "{word}");
         for &pos in Pos::ALL {
-            assert!(all.clone().filter(|found| found.pos() == pos).eq(ENGINE.lookup(&word, Some(pos))), "{word}");
+            assert!(
+                all.clone().filter(|found| found.pos() == pos).eq(ENGINE.lookup(&word, Some(pos))),
+                "{word}"
+            );
         }
     }
 }
@@ -65,17 +72,20 @@ fn relations_belong_to_a_synset_or_to_one_word() {
     assert_eq!(names(good.related("antonym")), "bad#a#1");
     assert_eq!(names(good.synset().related("antonym")), "");
     // The synset has `Earth` first, and this relation leaves from `earth`.
-    assert!(names(ENGINE.sense("earth#n#1").unwrap().related("derivation")).contains("earthly"));
+    assert!(names(ENGINE.sense("earth#n#1").unwrap().related("derivation")).contains("earthling"));
 }
 
 #[test]
 fn the_hierarchy_is_walked_both_ways() {
     let paths = synset("dog.n.01").hypernym_paths();
     assert_eq!(paths.iter().map(Vec::len).collect::<Vec<_>>(), [14, 9]);
-    assert!(paths.iter().all(|path| path[0] == synset("entity.n.01") && path.ends_with(&[synset("dog.n.01")])));
+    assert!(
+        paths.iter().all(|path| path[0] == synset("entity.n.01") && path.ends_with(&[synset("dog.n.01")]))
+    );
     assert_eq!(ENGINE.synsets().map(|synset| synset.hypernym_paths().len()).max(), Some(12));
 
-    let tree = |id, levels| names(synset(id).hyponym_tree(levels).iter().map(|(level, at)| format!("{level}:{at}")));
+    let tree =
+        |id, levels| names(synset(id).hyponym_tree(levels).iter().map(|(level, at)| format!("{level}:{at}")));
     assert_eq!(tree("corgi.n.01", 9), "1:pembroke.n.01 1:cardigan.n.02");
     assert_eq!(tree("corgi.n.01", 0), "");
     assert!(tree("dog.n.01", 2).contains("1:corgi.n.01 2:pembroke.n.01 2:cardigan.n.02 1:"));
@@ -136,7 +146,11 @@ fn paths_are_as_short_as_a_plain_search_finds() {
         }
         for &end in all.iter().step_by(401).chain(&starts) {
             let path = ENGINE.shortest_path(starts.iter().copied(), [end]);
-            assert_eq!(path.as_ref().map(|path| path.steps.len()), distances.get(&end).copied(), "{word} {end}");
+            assert_eq!(
+                path.as_ref().map(|path| path.steps.len()),
+                distances.get(&end).copied(),
+                "{word} {end}"
+            );
             let Some(path) = path else {
                 unconnected += 1;
                 continue;

@@ -1,5 +1,7 @@
 //! The engine on WordNet 3.0 and English text.
 
+mod cycles;
+mod dictionary;
 mod lesk;
 mod lexicon;
 mod methods;
