@@ -9,12 +9,14 @@
 //! beyond their parent, so they need no search of their own.
 
 use super::Graph;
+use super::lanes::{LANES, Sweep};
 use super::search::Search;
 use crate::scratch::{make_room, refill};
 
 #[derive(Debug, Default)]
 pub struct Centrality {
     search: Search,
+    sweep: Sweep,
     scores: Vec<f32>,
     /// Per vertex: the shortest paths to it, and what depends on each of them.
     paths: Vec<f64>,
@@ -73,9 +75,21 @@ impl Centrality {
     pub fn betweenness(&mut self, graph: &Graph) -> &[f32] {
         self.search.prepare(graph);
         refill(&mut self.totals, graph.leaves.len(), 0.0);
-        make_room(&mut self.paths, graph.leaves.len());
-        make_room(&mut self.dependencies, graph.leaves.len());
-        (0..graph.leaves.len() as u32).for_each(|source| self.add_paths_from(graph, source));
+        if graph.similarities {
+            make_room(&mut self.paths, graph.leaves.len());
+            make_room(&mut self.dependencies, graph.leaves.len());
+            (0..graph.leaves.len() as u32).for_each(|source| self.add_weighted_paths(source));
+        } else {
+            for first in (0..graph.leaves.len()).step_by(LANES) {
+                let reached = self.sweep.add_paths(graph, &self.search, first, &mut self.totals);
+                // Every path from a leaf passes through its parent.
+                for ((total, own), reached) in
+                    self.totals[first..].iter_mut().zip(&graph.leaves[first..]).zip(reached)
+                {
+                    *total += f64::from(own.count) * f64::from(reached + own.count - 1.0).max(0.0);
+                }
+            }
+        }
 
         let vertices = vertex_count(graph);
         let pairs = ((vertices - 1.0) * (vertices - 2.0)).max(1.0);
@@ -84,22 +98,18 @@ impl Centrality {
         &self.scores
     }
 
-    /// Adds the paths that start at `source` or at one of its leaves.
-    fn add_paths_from(&mut self, graph: &Graph, source: u32) {
+    fn add_weighted_paths(&mut self, source: u32) {
         self.search.run(source);
         let (search, paths) = (&self.search, &mut self.paths);
         search.order.iter().for_each(|&vertex| paths[vertex as usize] = f64::from(vertex == source));
         for &vertex in &search.order {
             search.successors(vertex).for_each(|next| paths[next] += paths[vertex as usize]);
         }
-        let (own_leaves, mut reached) = (leaves(graph, source), 0.0);
         for &vertex in search.order[1..].iter().rev() {
-            let beyond: f64 = search.successors(vertex).map(|next| self.dependencies[next]).sum();
-            let through = paths[vertex as usize] * beyond + leaves(graph, vertex);
+            let through = paths[vertex as usize]
+                * search.successors(vertex).map(|next| self.dependencies[next]).sum::<f64>();
             self.dependencies[vertex as usize] = (1.0 + through) / paths[vertex as usize];
-            self.totals[vertex as usize] += (1.0 + own_leaves) * through;
-            reached += 1.0 + leaves(graph, vertex);
+            self.totals[vertex as usize] += through;
         }
-        self.totals[source as usize] += own_leaves * (reached + own_leaves - 1.0).max(0.0);
     }
 }

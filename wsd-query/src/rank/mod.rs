@@ -3,6 +3,7 @@
 mod centrality;
 mod graph;
 mod hits;
+mod lanes;
 mod pagerank;
 mod search;
 #[cfg(test)]

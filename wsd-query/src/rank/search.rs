@@ -51,6 +51,10 @@ impl Search {
         self.bounds[vertex as usize] as usize..self.bounds[vertex as usize + 1] as usize
     }
 
+    pub fn neighbours(&self, vertex: u32) -> impl Iterator<Item = usize> {
+        self.edges[self.row(vertex)].iter().map(|edge| edge.0 as usize)
+    }
+
     /// Fills `order` and `distances`.
     pub fn run(&mut self, source: u32) {
         self.order.drain(..).for_each(|vertex| self.distances[vertex as usize] = f64::INFINITY);

@@ -83,8 +83,8 @@ proptest! {
 
     #[test]
     fn folded_graphs_rank_as_the_formulas_say(
-        count in 1..24_usize,
-        links in vec((0..24_usize, 0..24_usize, 0.1..3_f32, 0.1..3_f32), 0..50),
+        count in 1..40_usize,
+        links in vec((0..40_usize, 0..40_usize, 0.1..3_f32, 0.1..3_f32), 0..80),
         leaves in vec((0..24_usize, 0.1..3_f32, 0.1..3_f32), 0..20),
         passes in 1..25_u32,
     ) {
