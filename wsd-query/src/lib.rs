@@ -22,6 +22,10 @@
 #[doc = include_str!("../../docs/rust.md")]
 struct ManualExamples;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/dictionary.md")]
+struct DictionaryExamples;
+
 mod engine;
 mod error;
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! The whole `wsd-query` process, from start to exit, with its output discarded.
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
@@ -11,7 +12,8 @@ use crate::table;
 /// How many copies of the test set make the large file.
 const COPIES: usize = 40;
 
-pub fn run(bench: &Bench) -> Result<()> {
+/// Builds the command, and gives its path.
+pub fn build() -> Result<PathBuf> {
     let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../cli/Cargo.toml");
     succeed(Command::new(env!("CARGO")).args([
         "build",
@@ -20,7 +22,11 @@ pub fn run(bench: &Bench) -> Result<()> {
         "--manifest-path",
         manifest,
     ]))?;
-    let program = std::env::current_exe()?.with_file_name(format!("wsd-query{EXE_SUFFIX}"));
+    Ok(std::env::current_exe()?.with_file_name(format!("wsd-query{EXE_SUFFIX}")))
+}
+
+pub fn run(bench: &Bench) -> Result<()> {
+    let program = build()?;
     let time = |arguments: &[&str]| {
         let mut command = Command::new(&program);
         command.arg("tag").args(arguments).env("WSD_INDEX", bench.engine.path()).stdout(Stdio::null());
@@ -51,7 +57,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-fn succeed(command: &mut Command) -> Result<()> {
+pub fn succeed(command: &mut Command) -> Result<()> {
     ensure!(command.status()?.success(), "{command:?} failed");
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Timing. Each area is a module whose `run` prints one table; to add one, list it in [`Area`].
 
 mod command;
+mod dictionary;
 mod front_end;
 mod index;
 mod network;
@@ -33,6 +34,8 @@ enum Area {
     Network,
     /// Raw text to senses
     FrontEnd,
+    /// Look-ups, suggestions and paths
+    Dictionary,
     /// Opening and compiling an index
     Index,
     /// The wsd-query command, on one sentence and on a large file
@@ -48,6 +51,8 @@ struct Bench {
     /// Its documents as raw text.
     texts: Vec<String>,
     peers: Option<Peers>,
+    /// The interpreter that has the peers.
+    python: Option<PathBuf>,
 }
 
 impl Bench {
@@ -66,11 +71,12 @@ pub fn run(args: &Args, engine: Engine, data: Data) -> Result<()> {
     let test = data.test_set("ALL")?;
     let texts = prose(&test);
     let peers = args.peers.as_deref().map(|python| Peers::time(python, &test, &texts)).transpose()?;
-    let bench = Bench { engine, data, test, texts, peers };
+    let bench = Bench { engine, data, test, texts, peers, python: args.peers.clone() };
     for area in if args.areas.is_empty() { Area::value_variants() } else { &args.areas } {
         match area {
             Area::Network => network::run(&bench),
             Area::FrontEnd => front_end::run(&bench),
+            Area::Dictionary => dictionary::run(&bench),
             Area::Index => index::run(&bench),
             Area::Command => command::run(&bench),
         }?;

@@ -1,8 +1,11 @@
 //! The `wsd-query` command. Each subcommand is a module with an `Args` and a `run`.
 
+mod dictionary;
 mod eval;
 mod input;
 mod method;
+mod miss;
+mod palette;
 mod tag;
 mod terminal;
 
@@ -31,6 +34,12 @@ enum Command {
     Tag(tag::Args),
     /// Score methods, or another system's answers, against a gold standard
     Eval(eval::Args),
+    /// Show the senses of a word or an id
+    Lookup(dictionary::lookup::Args),
+    /// Show the lemmas that a word can be a form of, likeliest first
+    Lemma(dictionary::lemma::Args),
+    /// Show a shortest chain of relations between two words or ids
+    Path(dictionary::path::Args),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +48,9 @@ fn main() -> ExitCode {
     let result = match cli.command {
         Command::Tag(args) => tag::run(&args, index),
         Command::Eval(args) => eval::run(&args, index),
+        Command::Lookup(args) => dictionary::lookup::run(&args, index),
+        Command::Lemma(args) => dictionary::lemma::run(&args, index),
+        Command::Path(args) => dictionary::path::run(&args, index),
     };
     let misused = result.as_ref().is_err_and(|error| matches!(error.downcast_ref(), Some(Error::Usage(_))));
     let code = wsd_cli::exit_code(result);

@@ -1,0 +1,31 @@
+//! `wsd-query lemma`.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::questions::QueryArgs;
+use super::{Format, distinct};
+use crate::miss::Miss;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A word or phrase, in any inflection
+    #[arg(value_name = "WORD", required_unless_present = "input", conflicts_with = "input")]
+    words: Vec<String>,
+
+    #[command(flatten)]
+    query: QueryArgs,
+}
+
+pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
+    let (engine, pos) = (wsd_cli::open_engine(index)?, args.query.pos);
+    args.query.answer_words(&args.words, Format::Pretty, |word, reply| {
+        let lemmas = distinct(engine.lemmas(word, pos).into_iter().map(|(lemma, _)| lemma));
+        if lemmas.is_empty() {
+            return Err(Miss::not_found(&engine, word, pos));
+        }
+        reply.list(&lemmas);
+        Ok(())
+    })
+}

@@ -1,0 +1,28 @@
+//! `wsd-query lookup`, `lemma` and `path`.
+//!
+//! Each command is a function from a query to its answer, which `questions` runs once or for each row.
+
+mod details;
+mod entry;
+mod json;
+pub mod lemma;
+pub mod lookup;
+pub mod path;
+mod questions;
+
+use std::collections::HashSet;
+use std::hash::Hash;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Pretty,
+    /// One JSON object a line
+    Jsonl,
+}
+
+/// The first of each kind, in order.
+fn distinct<T: Clone + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    items.into_iter().filter(|item| seen.insert(item.clone())).collect()
+}

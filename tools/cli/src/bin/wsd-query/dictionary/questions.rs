@@ -1,0 +1,129 @@
+//! Answering the command line's one query, or each row of a file.
+
+use std::io::BufRead;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use wsd_query::Pos;
+
+use super::Format;
+use crate::input::{EncodingArg, Input};
+use crate::method::named;
+use crate::miss::Miss;
+use crate::terminal::{harmless, push_harmless};
+
+#[derive(clap::Args)]
+pub struct QueryArgs {
+    /// Only this part of speech
+    #[arg(short, long, ignore_case = true, value_parser = named::<Pos>(Pos::NAMES))]
+    pub pos: Option<Pos>,
+
+    /// Answer each line of this file, or of standard input for -
+    #[arg(short, long, value_name = "FILE")]
+    input: Option<PathBuf>,
+
+    #[command(flatten)]
+    encoding: EncodingArg,
+}
+
+/// Where the answer to one query goes.
+pub struct Reply<'a> {
+    pub out: &'a mut String,
+    /// Whether the query is one of a batch.
+    pub is_row: bool,
+    query: Query<'a>,
+}
+
+/// What opens each JSON object.
+#[derive(Clone, Copy, Serialize)]
+#[serde(untagged)]
+enum Query<'a> {
+    Word { query: &'a str },
+    Pair { a: &'a str, b: &'a str },
+}
+
+impl Reply<'_> {
+    pub fn json(&mut self, record: impl Serialize) {
+        #[derive(Serialize)]
+        struct Line<'a, T> {
+            #[serde(flatten)]
+            query: Query<'a>,
+            #[serde(flatten)]
+            record: T,
+        }
+        let line = serde_json::to_string(&Line { query: self.query, record }).expect("all keys are strings");
+        if line.is_ascii() {
+            self.out.push_str(&line);
+        } else {
+            self.out.extend(line.chars().map(harmless));
+        }
+        self.out.push('\n');
+    }
+
+    /// One item a line, or all in one row of a batch.
+    pub fn list(&mut self, items: &[&str]) {
+        for (place, item) in (1..).zip(items) {
+            push_harmless(self.out, item);
+            self.out.push(if self.is_row && place < items.len() { '\t' } else { '\n' });
+        }
+    }
+}
+
+impl QueryArgs {
+    /// The arguments together are one phrase.
+    pub(super) fn answer_words(
+        &self,
+        words: &[String],
+        format: Format,
+        answer: impl Fn(&str, &mut Reply) -> Result<(), Miss>,
+    ) -> Result<()> {
+        self.answer(
+            &[words.join(" ")],
+            format,
+            |[query]| Query::Word { query },
+            |[word], reply| answer(word, reply),
+        )
+    }
+
+    pub(super) fn answer_pairs(
+        &self,
+        pair: &[String],
+        format: Format,
+        answer: impl Fn([&str; 2], &mut Reply) -> Result<(), Miss>,
+    ) -> Result<()> {
+        self.answer(pair, format, |[a, b]| Query::Pair { a, b }, answer)
+    }
+
+    fn answer<const N: usize>(
+        &self,
+        arguments: &[String],
+        format: Format,
+        query: fn([&str; N]) -> Query,
+        answer: impl Fn([&str; N], &mut Reply) -> Result<(), Miss>,
+    ) -> Result<()> {
+        let Some(path) = &self.input else {
+            let (cells, mut out) = (std::array::from_fn(|place| arguments[place].as_str()), String::new());
+            answer(cells, &mut Reply { out: &mut out, is_row: false, query: query(cells) })?;
+            return Ok(crate::print(out.as_bytes())?);
+        };
+        // TEMPORARY
+        let mut misses = 0;
+        for line in Input::open(path, &self.encoding)?.lines() {
+            let (line, mut out) = (line?, String::new());
+            let mut parts = line.splitn(N, ',');
+            let cells = std::array::from_fn(|_| parts.next().unwrap_or_default());
+            let mut reply = Reply { out: &mut out, is_row: true, query: query(cells) };
+            if let Err(miss) = answer(cells, &mut reply) {
+                misses += 1;
+                match format {
+                    Format::Pretty => reply.list(&[miss.error]),
+                    Format::Jsonl => reply.json(&miss),
+                }
+            }
+            crate::print(out.as_bytes())?;
+        }
+        ensure!(misses == 0, "misses");
+        Ok(())
+    }
+}
