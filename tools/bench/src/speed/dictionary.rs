@@ -82,7 +82,7 @@ fn read_record(sense: Sense) {
 fn whole_process(engine: &Engine) -> Result<()> {
     let (mut ours, mut theirs) = (Command::new(command::build()?), Command::new("wn"));
     ours.args(["lookup", "bank"]).env("WSD_INDEX", engine.path()).stdout(Stdio::null());
-    theirs.args(["bank", "-over"]).stdout(Stdio::null());
+    theirs.args(["bank", "-over"]).stdout(Stdio::null()).stderr(Stdio::null());
     let milliseconds = |seconds: f64| format!("{:.2} ms", seconds * 1e3);
     table::start("One look-up, as a whole process", &["command", "time"]);
     table::row("`wsd-query lookup bank`", [milliseconds(best_seconds(|| command::succeed(&mut ours))?)]);
