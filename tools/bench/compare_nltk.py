@@ -34,6 +34,11 @@ SENSE_RELATIONS = RELATIONS | {
     "pertainym": "pertainyms",
 }
 
+CYCLE = {
+    ("restrain.v.01", "hyponym", "02423762-v"),
+    ("inhibit.v.04", "hypernym", "02422663-v"),
+}
+
 
 class Value(NamedTuple):
     field: str
@@ -102,6 +107,10 @@ def values(program: str) -> Iterator[Value]:
 
 
 def cause(value: Value) -> str | None:
+    if value.field == "synset relations":
+        pointers = {(value.subject, *pointer) for pointer in value.ours ^ value.theirs}
+        if pointers <= CYCLE:
+            return "the copies of WordNet differ in how they mend the cycle of restrain and inhibit"
     return None
 
 

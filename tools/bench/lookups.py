@@ -26,7 +26,7 @@ def records_of_pos(lemma: str, pos: str) -> object:
 
 
 def seconds(task: Callable[[str, str], object], words: list[tuple[str, str]]) -> float:
-    return min(timeit.repeat(lambda: all([task(*word) for word in words]), number=1, repeat=5)) / len(words)
+    return min(timeit.repeat(lambda: [task(*word) for word in words], number=1, repeat=5)) / len(words)
 
 
 def main() -> None:

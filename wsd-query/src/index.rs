@@ -12,6 +12,7 @@ use crate::format::{self, Container};
 pub struct Index<'a> {
     pub container: Container<'a>,
     pub words: &'a format::ArchivedWords,
+    pub plain: Option<&'a format::ArchivedPlainSpellings>,
     pub senses: &'a format::ArchivedSenses,
     pub synsets: &'a format::ArchivedSynsets,
     pub relations: &'a format::ArchivedRelations,
@@ -35,6 +36,7 @@ impl<'a> Index<'a> {
         Ok(Self {
             container,
             words: container.required::<format::Words>()?,
+            plain: container.optional::<format::PlainSpellings>()?,
             senses: container.required::<format::Senses>()?,
             synsets: container.required::<format::Synsets>()?,
             relations: container.required::<format::Relations>()?,

@@ -64,3 +64,13 @@ fn a_warm_worker_allocates_nothing() {
         assert_eq!(allocations_to_tag(&mut worker), 0, "{options:?}");
     }
 }
+
+#[test]
+fn a_look_up_allocates_nothing() {
+    let engine = Engine::open(wsd_index::default_index(&|_| ()).unwrap()).unwrap();
+    let before = ALLOCATIONS.get();
+    for word in ["bank", "goose", "Geese", "attorneys general", "looked-up"] {
+        assert!(engine.lookup(word, None).filter(|sense| !sense.key().is_empty()).count() > 0);
+    }
+    assert_eq!(ALLOCATIONS.get(), before);
+}

@@ -3,6 +3,7 @@
 mod gloss;
 mod graph;
 mod manifest;
+mod plain;
 mod synsets;
 mod taxonomy;
 mod terms;
@@ -11,6 +12,7 @@ mod words;
 use std::path::PathBuf;
 
 use wsd_query::format::{self, Writer};
+use wsd_query::index::Index;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Error;
@@ -52,6 +54,8 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
     writer.add(&synsets::relations(lexicon, &order));
     writer.add(&graph);
     writer.add(&terms::build(lexicon, &order));
+    let index = Index::open(writer.bytes()).map_err(|fault| Error::Compile(fault.to_string()))?;
+    writer.add(&plain::build(&index));
     if !options.without_models {
         writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());
     }

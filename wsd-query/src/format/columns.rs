@@ -107,6 +107,18 @@ impl<T: Archive> ArchivedRows<T> {
     }
 }
 
+/// Stored bytes as text; empty if they are damaged.
+#[inline]
+#[allow(unsafe_code)]
+pub fn text_of(bytes: &[u8]) -> &str {
+    // Nearly all are short and ASCII, where `from_utf8` and `simdutf8` go byte by byte.
+    if bytes.is_ascii() {
+        // SAFETY: ASCII is UTF-8.
+        return unsafe { std::str::from_utf8_unchecked(bytes) };
+    }
+    std::str::from_utf8(bytes).unwrap_or_default()
+}
+
 /// Strings as bytes plus offsets, so that opening need not validate each.
 #[derive(Archive, Serialize, Debug, Clone, Default)]
 pub struct Texts(Rows<u8>);
@@ -142,7 +154,14 @@ impl ArchivedTexts {
     /// One string.
     #[inline]
     pub fn get(&self, position: usize) -> &str {
-        std::str::from_utf8(self.bytes(position)).unwrap_or_default()
+        text_of(self.bytes(position))
+    }
+
+    /// Starts loading the first `lines` cache lines of a string.
+    #[inline]
+    pub fn prefetch(&self, position: usize, lines: usize) {
+        let start = self.0.bounds.at(position) as usize;
+        (0..lines).for_each(|line| prefetch(&self.0.items, start + 64 * line));
     }
 
     /// Every string, in order.

@@ -14,7 +14,7 @@ mod spellings;
 mod taxonomy;
 
 pub use classifier::{ArchivedClassifier, Classifier, LANES, Located, Scores};
-pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts};
+pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts, text_of};
 pub use container::{Container, FORMAT_VERSION, MAGIC, Section, Writer};
 pub use glosses::{ArchivedGlosses, Glosses};
 pub use pairs::PairFilter;

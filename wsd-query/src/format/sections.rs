@@ -22,6 +22,7 @@ macro_rules! sections {
 
 sections! {
     Words = "words",
+    PlainSpellings = "plain",
     Senses = "senses",
     Synsets = "synsets",
     Relations = "relations",
@@ -42,6 +43,13 @@ pub struct Words {
     pub bases: Rows<u32>,
     /// The spellings of the first two tokens of each multiword entry. It spares most walks in the FST.
     pub phrase_openings: PairFilter,
+}
+
+/// The spellings that are a form of no other word. Most are, and their look-ups skip morphology.
+#[derive(Archive, Serialize)]
+pub struct PlainSpellings {
+    /// One bit per spelling, lowest first.
+    pub bits: Vec<u8>,
 }
 
 /// One cell per sense.

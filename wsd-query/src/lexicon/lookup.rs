@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tinyvec::TinyVec;
 
-use super::{Sense, SenseId};
+use super::{Sense, SenseId, WordId};
 use crate::index::Index;
 use crate::{Engine, Pos};
 
@@ -28,6 +28,16 @@ impl Engine {
     #[inline]
     pub fn lookup(&self, query: &str, pos: Option<Pos>) -> Senses<'_> {
         let index = self.index();
+        // Most queries are a lemma as the index spells it, and their answer is one run of senses.
+        let current = index.plain_spelling(query.as_bytes()).map_or(0..0, |own| index.only_run(own, pos));
+        if current.is_empty() {
+            return self.lookup_in_full(query, pos);
+        }
+        Senses { index, current, later: TinyVec::new() }
+    }
+
+    fn lookup_in_full(&self, query: &str, pos: Option<Pos>) -> Senses<'_> {
+        let index = self.index();
         let mut senses = Senses { index, current: 0..0, later: TinyVec::new() };
         match index.lemmatise(query, pos).split_first() {
             Some((&first, rest)) => {
@@ -48,6 +58,19 @@ impl Engine {
         let found = one.into_iter().chain(synonyms).filter(|sense| pos.is_none_or(|pos| sense.pos() == pos));
         senses.later.extend(found.map(|sense| [sense.id.0, sense.id.0.saturating_add(1)]));
         senses.later.reverse();
+    }
+}
+
+impl Index<'_> {
+    /// A spelling's senses in that part of speech, or in its only one. Empty if it has several.
+    #[inline]
+    fn only_run(&self, spelling: u32, pos: Option<Pos>) -> Range<u32> {
+        let run = |pos| self.sense_range(WordId::new(spelling, pos));
+        pos.map(run).unwrap_or_else(|| {
+            let all = run(Pos::Noun).start..run(Pos::Adverb).end;
+            let is_one_run = Pos::ALL.iter().fold(false, |found, &pos| found | (run(pos) == all));
+            if is_one_run { all } else { 0..0 }
+        })
     }
 }
 

@@ -8,6 +8,7 @@ use tinyvec::TinyVec;
 
 use super::spelling::Spelling;
 use super::{MAX_LEMMA_BYTES, WordId};
+use crate::format::Column;
 use crate::index::Index;
 use crate::{Engine, Pos};
 
@@ -37,6 +38,15 @@ impl PosSet {
     }
 
     #[inline]
+    fn iter(mut self) -> impl Iterator<Item = Pos> {
+        std::iter::from_fn(move || {
+            let pos = (self != Self::EMPTY).then(|| Pos::from_code(self.0.trailing_zeros()))?;
+            self.remove(pos);
+            Some(pos)
+        })
+    }
+
+    #[inline]
     pub fn remove(&mut self, pos: Pos) {
         self.0 &= !(1 << pos as u8);
     }
@@ -55,16 +65,33 @@ impl Engine {
 impl Index<'_> {
     /// The words that `text` can be a form of, likeliest first.
     pub fn lemmatise(&self, text: &str, pos: Option<Pos>) -> TinyVec<[WordId; 8]> {
-        let mut words = TinyVec::new();
-        self.with_key(text, |key| {
-            self.each_lemma_among(key, PosSet::of(pos), &mut |word| {
+        let (mut words, wanted) = (TinyVec::new(), PosSet::of(pos));
+        self.with_key(text, |key| match self.plain_spelling(key) {
+            Some(own) => self.each_own_word(own, wanted, |word| words.push(word)),
+            None => self.each_lemma_among(key, wanted, &mut |word| {
                 if !words.contains(&word) {
                     words.push(word);
                 }
-            });
+            }),
         });
         words.sort_by_key(|&word| (Reverse(self.word_count(word)), word.pos() as u8));
         words
+    }
+
+    /// The number of a spelling that is a form of no other word.
+    #[inline]
+    pub(super) fn plain_spelling(&self, key: &[u8]) -> Option<u32> {
+        let (bits, spelling) = (&self.plain?.bits, self.words.spellings.find(key)?);
+        (bits.at(spelling as usize / 8) >> (spelling % 8) & 1 != 0).then_some(spelling)
+    }
+
+    #[inline]
+    fn each_own_word(&self, spelling: u32, wanted: PosSet, visit: impl FnMut(WordId)) {
+        wanted
+            .iter()
+            .map(|pos| WordId::new(spelling, pos))
+            .filter(|&word| self.has_senses(word))
+            .for_each(visit);
     }
 
     /// Visits the words that a key can be a form of, itself first.
@@ -108,8 +135,7 @@ impl Index<'_> {
         };
         let spelling = self.words.spellings.find(key);
         if let Some(own) = spelling {
-            let words = Pos::ALL.iter().filter(|&&pos| wanted.has(pos)).map(|&pos| WordId::new(own, pos));
-            words.filter(|&word| self.has_senses(word)).for_each(&mut visit);
+            self.each_own_word(own, wanted, &mut visit);
         }
         self.each_base_among(key, spelling, wanted, &mut visit);
 

@@ -48,11 +48,7 @@ impl Index<'_> {
     /// Gives `read` what [`Self::push_key`] would append, without allocating if `text` is ASCII.
     #[inline]
     pub(super) fn with_key(&self, text: &str, read: impl FnOnce(&[u8])) {
-        // `fold` and not `all`, so that the loop has no branch to mispredict.
-        if text.bytes().fold(true, |plain, byte| plain & byte.is_ascii_graphic() & !byte.is_ascii_uppercase())
-        {
-            read(text.as_bytes());
-        } else if text.is_ascii() {
+        if text.is_ascii() {
             let mut key = Spelling::default();
             for (joiner, word) in joined_words(text) {
                 joiner.bytes().chain(word.bytes()).for_each(|byte| key.push(&[byte.to_ascii_lowercase()]));

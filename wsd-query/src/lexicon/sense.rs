@@ -7,6 +7,7 @@ use super::{SenseId, Synset};
 use crate::Pos;
 use crate::format::{Column, Senses};
 use crate::index::Index;
+use crate::prefetch::prefetch;
 
 /// One meaning of one word. It borrows from the index, and every method takes constant time.
 ///
@@ -62,9 +63,28 @@ impl<'a> Sense<'a> {
     }
 
     /// The verb frames that the sense fits, such as `Somebody ----s something`.
+    #[inline]
     pub fn frames(self) -> impl ExactSizeIterator<Item = &'a str> {
         let senses = self.index.senses;
         senses.frames.row(self.row()).iter().map(|frame| senses.frame_texts.get(frame.to_native().into()))
+    }
+
+    /// Starts loading all that the sense and its synset hold, so that the waits for memory overlap.
+    ///
+    /// It changes no result, and pays only before most of the fields are read.
+    #[inline]
+    pub fn prefetch(self) {
+        let (senses, synsets, synset) = (self.index.senses, self.index.synsets, self.synset());
+        prefetch(&senses.words, self.row());
+        prefetch(&senses.counts, self.row());
+        senses.frames.prefetch(self.row());
+        senses.keys.prefetch(self.row(), 1);
+        senses.forms.prefetch(self.row(), 1);
+        prefetch(&synsets.supersenses, synset.row());
+        prefetch(&synsets.definition_lengths, synset.row());
+        synsets.ids.prefetch(synset.row(), 1);
+        synsets.glosses.prefetch(synset.row(), 3);
+        synset.senses().for_each(|synonym| senses.forms.prefetch(synonym.row(), 1));
     }
 
     #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::{Sense, SenseId, SynsetId};
 use crate::Pos;
-use crate::format::{Column, Synsets};
+use crate::format::{Column, Synsets, text_of};
 use crate::index::Index;
 
 /// A set of synonyms. It borrows from the index.
@@ -50,13 +50,12 @@ impl<'a> Synset<'a> {
     /// The definition.
     #[inline]
     pub fn definition(self) -> &'a str {
-        std::str::from_utf8(self.gloss_halves().0).unwrap_or_default()
+        text_of(self.gloss_halves().0)
     }
 
     /// The example sentences, without their quotation marks.
     pub fn examples(self) -> impl Iterator<Item = &'a str> {
-        let quoted =
-            std::str::from_utf8(self.gloss_halves().1).unwrap_or_default().split('"').skip(1).step_by(2);
+        let quoted = text_of(self.gloss_halves().1).split('"').skip(1).step_by(2);
         quoted.map(str::trim).filter(|example| example.contains(char::is_alphanumeric))
     }
 

@@ -71,8 +71,8 @@ fn relations_belong_to_a_synset_or_to_one_word() {
     let good = ENGINE.sense("good#a#1").unwrap();
     assert_eq!(names(good.related("antonym")), "bad#a#1");
     assert_eq!(names(good.synset().related("antonym")), "");
-    // The synset has `Earth` first, and this relation leaves from `earth`.
-    assert!(names(ENGINE.sense("earth#n#1").unwrap().related("derivation")).contains("earthling"));
+    // The synset has `Earth` and `earth`, and each of them points at `earthling`.
+    assert_eq!(ENGINE.sense("earth#n#1").unwrap().related("derivation").count(), 2);
 }
 
 #[test]
@@ -123,22 +123,22 @@ fn suggestions_are_the_nearest_lemmas() {
 #[test]
 fn paths_are_as_short_as_a_plain_search_finds() {
     let all: Vec<_> = ENGINE.synsets().collect();
-    let mut neighbours: HashMap<Synset, Vec<Synset>> = HashMap::new();
+    let mut neighbours: HashMap<&str, Vec<Synset>> = HashMap::new();
     for &synset in &all {
         for relation in synset.relations().chain(synset.senses().flat_map(Sense::relations)) {
-            neighbours.entry(synset).or_default().push(relation.target());
-            neighbours.entry(relation.target()).or_default().push(synset);
+            neighbours.entry(synset.id()).or_default().push(relation.target());
+            neighbours.entry(relation.target().id()).or_default().push(synset);
         }
     }
     let (mut backward_steps, mut unconnected) = (0, 0);
     for word in ["bank", "quickly", "sing", "red"] {
         let starts: Vec<_> = ENGINE.lookup(word, None).map(Sense::synset).collect();
-        let mut distances: HashMap<_, _> = starts.iter().map(|&start| (start, 0)).collect();
+        let mut distances: HashMap<_, _> = starts.iter().map(|&start| (start.id(), 0)).collect();
         let mut queue = VecDeque::from(starts.clone());
         while let Some(synset) = queue.pop_front() {
-            let further = distances[&synset] + 1;
-            for &next in neighbours.get(&synset).into_iter().flatten() {
-                distances.entry(next).or_insert_with(|| {
+            let further = distances[synset.id()] + 1;
+            for &next in neighbours.get(synset.id()).into_iter().flatten() {
+                distances.entry(next.id()).or_insert_with(|| {
                     queue.push_back(next);
                     further
                 });
@@ -148,7 +148,7 @@ fn paths_are_as_short_as_a_plain_search_finds() {
             let path = ENGINE.shortest_path(starts.iter().copied(), [end]);
             assert_eq!(
                 path.as_ref().map(|path| path.steps.len()),
-                distances.get(&end).copied(),
+                distances.get(end.id()).copied(),
                 "{word} {end}"
             );
             let Some(path) = path else {

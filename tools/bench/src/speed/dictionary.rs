@@ -11,6 +11,7 @@ use crate::table;
 
 /// How many of the lemmas the slower tasks get.
 const FEW: usize = 2000;
+const BATCH: usize = 32;
 
 /// Seconds per word, warm.
 #[derive(serde::Deserialize)]
@@ -46,8 +47,17 @@ pub fn run(bench: &Bench) -> Result<()> {
     })?;
     row("lemma alone to senses", Some(|nltk| nltk.synsets), all, &|word, _| synsets(word, None))?;
     row("lemma and part of speech to full records", Some(|nltk| nltk.records_of_pos), all, &|word, pos| {
-        engine.lookup(word, Some(pos)).for_each(read_record);
+        for sense in engine.lookup(word, Some(pos)) {
+            sense.prefetch();
+            read_record(sense);
+        }
     })?;
+    let batched = records_in_batches(engine, &words)?;
+    let peer = nltk.as_ref().map(|nltk| nltk.records_of_pos);
+    table::row(
+        &format!("the same, {BATCH} lemmas at a time"),
+        [table::rate(1.0 / batched), ratio(peer, batched)],
+    );
     row("suggestions, with a letter added", None, FEW, &|word, _| {
         keep(engine.suggestions(&format!("{word}q")))
     })?;
@@ -65,6 +75,20 @@ fn shuffled_words(engine: &Engine) -> Vec<(String, Pos)> {
     words.dedup();
     fastrand::Rng::with_seed(1).shuffle(&mut words);
     words.into_iter().map(|(lemma, pos)| (lemma.to_owned(), pos)).collect()
+}
+
+/// Seconds per word.
+fn records_in_batches(engine: &Engine, words: &[(String, Pos)]) -> Result<f64> {
+    let mut senses = Vec::new();
+    let pass = best_seconds(|| {
+        for batch in words.chunks(BATCH) {
+            senses.extend(batch.iter().flat_map(|(word, pos)| engine.lookup(word, Some(*pos))));
+            senses.iter().copied().for_each(Sense::prefetch);
+            senses.drain(..).for_each(read_record);
+        }
+        Ok(())
+    });
+    Ok(pass? / words.len() as f64)
 }
 
 fn keep<T>(value: T) {

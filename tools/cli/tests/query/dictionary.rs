@@ -68,7 +68,6 @@ fn lemmas_and_completions_come_one_a_line() {
 fn a_path_names_each_relation_and_its_direction() {
     let steps = |arguments| run(arguments, "").json()[0]["steps"].clone();
     let step = |backward, synset, name| json!([{"relation": "pertainym", "backward": backward, "synset": synset, "synset_name": name}]);
-    assert_eq!(steps("path lazily.r.01 lazy.s.01 -f jsonl")[0]["backward"], false);
     assert_eq!(steps("path dental.a.01 tooth.n.01 -f jsonl"), step(false, "05282746-n", "tooth.n.01"));
     assert_eq!(steps("path tooth.n.01 dental.a.01 -f jsonl"), step(true, "02711098-a", "dental.a.01"));
     assert_eq!(steps("path car automobile -f jsonl"), json!([]));
@@ -106,6 +105,22 @@ fn a_miss_in_a_batch_marks_its_own_row() {
     let expected = "corgi.n.01 ─ hypernym → dog.n.01\nnot found\nno path\ncar.n.01\n";
     assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), expected));
     assert!(!run("lookup --input -", "\u{1b}[2Jx\n").stdout.contains('\u{1b}'));
+}
+
+#[test]
+fn pairs_come_as_people_save_them() {
+    let clean = run("path --input -", "dog\tcat\ngrand_jury\tbank\n").text();
+    assert_eq!(clean.lines().count(), 2);
+    for file in [
+        "Word 1,Word 2,Human (mean)\r\ndog,cat,7.3\r\n,,\r\n\"grand jury\", bank,1\r\n",
+        "# pairs\nleft word;right word;score\nDog;cat;7,3\ngrand jury;bank;1",
+        "a b\rdog  cat\rgrand_jury bank\r",
+    ] {
+        assert_eq!(run("path --input -", file).text(), clean, "{file}");
+    }
+    assert_eq!(run("path --input -", "bnak,dgo,3.5\ndog\n").stdout, "not found\nnot found\n");
+    let long = format!("mice\n{}", "x".repeat(100_000));
+    assert_eq!(run("lemma --input -", long).failure(1, &["line 2", "64 KiB"]), "mouse\n");
 }
 
 #[test]

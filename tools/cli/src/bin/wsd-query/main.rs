@@ -3,9 +3,11 @@
 mod dictionary;
 mod eval;
 mod input;
+mod lines;
 mod method;
 mod miss;
 mod palette;
+mod rows;
 mod tag;
 mod terminal;
 

@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let (engine, pos) = (wsd_cli::open_engine(index)?, args.query.pos);
-    args.query.answer_words(&args.words, Format::Pretty, |word, reply| {
+    args.query.answer_words(&engine, &args.words, Format::Pretty, |word, reply| {
         let lemmas = distinct(engine.lemmas(word, pos).into_iter().map(|(lemma, _)| lemma));
         if lemmas.is_empty() {
             return Err(Miss::not_found(&engine, word, pos));

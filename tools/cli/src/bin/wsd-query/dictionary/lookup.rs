@@ -42,7 +42,7 @@ pub struct Args {
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let (engine, pos) = (wsd_cli::open_engine(index)?, args.query.pos);
     if args.complete {
-        return args.query.answer_words(&args.words, args.format, |prefix, reply| {
+        return args.query.answer_words(&engine, &args.words, args.format, |prefix, reply| {
             let mut lemmas = engine.completions(prefix, pos);
             lemmas.truncate(args.limit.get());
             match args.format {
@@ -54,7 +54,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         });
     }
     let (details, palette) = (Details::new(&args.details, &engine)?, Palette::of_stdout());
-    args.query.answer_words(&args.words, args.format, |query, reply| {
+    args.query.answer_words(&engine, &args.words, args.format, |query, reply| {
         let senses = senses_of(&engine, query, pos)?;
         match args.format {
             Format::Pretty => {

@@ -30,7 +30,7 @@ pub struct Args {
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let (engine, palette) = (wsd_cli::open_engine(index)?, Palette::of_stdout());
     let synsets = |query: &str| Ok(senses_of(&engine, query, args.query.pos)?.map(Sense::synset));
-    args.query.answer_pairs(&args.ends, args.format, |[from, to], reply| {
+    args.query.answer_pairs(&engine, &args.ends, args.format, |[from, to], reply| {
         let path =
             engine.shortest_path(synsets(from)?, synsets(to)?).ok_or_else(|| Miss::no_path(from, to))?;
         match args.format {

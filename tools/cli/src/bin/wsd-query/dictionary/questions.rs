@@ -1,16 +1,16 @@
 //! Answering the command line's one query, or each row of a file.
 
-use std::io::BufRead;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::Serialize;
-use wsd_query::Pos;
+use wsd_query::{Engine, Pos};
 
 use super::Format;
 use crate::input::{EncodingArg, Input};
 use crate::method::named;
 use crate::miss::Miss;
+use crate::rows::answer_rows;
 use crate::terminal::{harmless, push_harmless};
 
 #[derive(clap::Args)]
@@ -74,11 +74,13 @@ impl QueryArgs {
     /// The arguments together are one phrase.
     pub(super) fn answer_words(
         &self,
+        engine: &Engine,
         words: &[String],
         format: Format,
         answer: impl Fn(&str, &mut Reply) -> Result<(), Miss>,
     ) -> Result<()> {
         self.answer(
+            engine,
             &[words.join(" ")],
             format,
             |[query]| Query::Word { query },
@@ -88,15 +90,17 @@ impl QueryArgs {
 
     pub(super) fn answer_pairs(
         &self,
+        engine: &Engine,
         pair: &[String],
         format: Format,
         answer: impl Fn([&str; 2], &mut Reply) -> Result<(), Miss>,
     ) -> Result<()> {
-        self.answer(pair, format, |[a, b]| Query::Pair { a, b }, answer)
+        self.answer(engine, pair, format, |[a, b]| Query::Pair { a, b }, answer)
     }
 
     fn answer<const N: usize>(
         &self,
+        engine: &Engine,
         arguments: &[String],
         format: Format,
         query: fn([&str; N]) -> Query,
@@ -107,23 +111,12 @@ impl QueryArgs {
             answer(cells, &mut Reply { out: &mut out, is_row: false, query: query(cells) })?;
             return Ok(crate::print(out.as_bytes())?);
         };
-        // TEMPORARY
-        let mut misses = 0;
-        for line in Input::open(path, &self.encoding)?.lines() {
-            let (line, mut out) = (line?, String::new());
-            let mut parts = line.splitn(N, ',');
-            let cells = std::array::from_fn(|_| parts.next().unwrap_or_default());
-            let mut reply = Reply { out: &mut out, is_row: true, query: query(cells) };
-            if let Err(miss) = answer(cells, &mut reply) {
-                misses += 1;
-                match format {
-                    Format::Pretty => reply.list(&[miss.error]),
-                    Format::Jsonl => reply.json(&miss),
-                }
-            }
-            crate::print(out.as_bytes())?;
-        }
-        ensure!(misses == 0, "misses");
-        Ok(())
+        answer_rows(engine, Input::open(path, &self.encoding)?, |cells, out| {
+            let mut reply = Reply { out, is_row: true, query: query(cells) };
+            answer(cells, &mut reply).inspect_err(|miss| match format {
+                Format::Pretty => reply.list(&[miss.error]),
+                Format::Jsonl => reply.json(miss),
+            })
+        })
     }
 }

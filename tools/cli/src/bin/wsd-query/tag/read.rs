@@ -1,7 +1,6 @@
 //! The input formats.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 use std::io::BufRead;
 use std::path::Path;
 
@@ -11,6 +10,7 @@ use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_xml};
 
 use super::batch::Batcher;
 use crate::input::{Input, opens_semcor};
+use crate::lines::{Sink, fault, read_lines};
 
 /// A document's id is repeated for each of its words.
 const ID_LIMIT: usize = 4096;
@@ -67,8 +67,10 @@ impl InputFormat {
     }
 }
 
-fn fault(name: &str, line: u64, message: impl Display) -> anyhow::Error {
-    anyhow!("{name}: line {line}: {message}")
+impl Sink for Batcher<'_, '_> {
+    fn flush(&mut self) -> Result<()> {
+        Batcher::flush(self)
+    }
 }
 
 fn read_text(mut input: Input, batcher: &mut Batcher) -> Result<()> {
@@ -85,47 +87,6 @@ fn read_text(mut input: Input, batcher: &mut Batcher) -> Result<()> {
         batcher.flush()?;
         let length = text.len();
         input.consume(length);
-    }
-}
-
-/// As much of a line as has arrived, without its ending.
-struct Part<'a> {
-    line: u64,
-    text: &'a str,
-    ends_line: bool,
-}
-
-/// Hands over lines in parts, so that none has to fit in memory. LF, CRLF and CR all end a line.
-fn read_lines(
-    mut input: Input,
-    batcher: &mut Batcher,
-    mut take: impl FnMut(&mut Batcher, Part) -> Result<()>,
-) -> Result<()> {
-    let (mut line, mut in_line, mut after_return) = (1, false, false);
-    loop {
-        let mut text = match input.available() {
-            Ok("") if in_line => return take(batcher, Part { line, text: "", ends_line: true }),
-            Ok("") => return Ok(()),
-            Ok(text) => text,
-            Err(error) => return Err(fault(input.name(), line, error)),
-        };
-        let length = text.len();
-        while let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
-            let is_return = text.as_bytes()[end] == b'\r';
-            if !after_return || end > 0 || is_return {
-                take(batcher, Part { line, text: &text[..end], ends_line: true })?;
-                line += 1;
-            }
-            (text, after_return) = (&text[end + 1..], is_return);
-        }
-        in_line = !text.is_empty();
-        if in_line {
-            after_return = false;
-            take(batcher, Part { line, text, ends_line: false })?;
-        }
-        input.consume(length);
-        // The next read may wait for a caller who is waiting for these answers.
-        batcher.flush()?;
     }
 }
 
