@@ -36,6 +36,7 @@ SENSE_RELATIONS = RELATIONS | {
 
 CYCLE = {
     ("restrain.v.01", "hyponym", "02423762-v"),
+    ("suppress.v.04", "hyponym", "02423762-v"),
     ("inhibit.v.04", "hypernym", "02422663-v"),
 }
 
