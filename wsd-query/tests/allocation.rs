@@ -74,3 +74,17 @@ fn a_look_up_allocates_nothing() {
     }
     assert_eq!(ALLOCATIONS.get(), before);
 }
+
+#[test]
+fn a_warm_comparer_allocates_nothing() {
+    let engine = Engine::open(wsd_index::default_index(&|_| ()).unwrap()).unwrap();
+    for &measure in wsd_query::Measure::ALL {
+        let mut comparer = engine.comparer(measure).unwrap();
+        let [_, warm] = [(); 2].map(|()| {
+            let before = ALLOCATIONS.get();
+            assert!(comparer.words("Geese", "ice creams", None).is_some());
+            ALLOCATIONS.get() - before
+        });
+        assert_eq!(warm, 0, "{measure}");
+    }
+}

@@ -6,6 +6,7 @@ mod lesk;
 mod lexicon;
 mod methods;
 mod network;
+mod nltk_similarity;
 mod similarity;
 mod streaming;
 mod tagger;
