@@ -26,6 +26,10 @@ struct ManualExamples;
 #[doc = include_str!("../../docs/dictionary.md")]
 struct DictionaryExamples;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/similarity.md")]
+struct SimilarityExamples;
+
 mod engine;
 mod error;
 #[doc(hidden)]

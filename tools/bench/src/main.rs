@@ -3,6 +3,8 @@
 mod accuracy;
 mod data;
 mod methods;
+mod ratings;
+mod spearman;
 mod speed;
 mod table;
 mod variants;
@@ -30,7 +32,7 @@ struct Cli {
 enum Command {
     /// Time the engine and the commands
     Speed(speed::Args),
-    /// Score the network's variants beside their published figures
+    /// Score the network's variants beside their published figures, and the measures against people's ratings
     Accuracy,
     /// Score and time every method, ranker and measure; takes some minutes
     Methods,
@@ -45,6 +47,6 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         Command::Speed(args) => speed::run(&args, engine, data),
         Command::Methods => methods::run(&engine, &data),
-        Command::Accuracy => accuracy::run(&engine, &data),
+        Command::Accuracy => accuracy::run(&engine, &data).and_then(|()| ratings::run(&engine, &data)),
     }
 }

@@ -3,6 +3,7 @@
 use rkyv::{Archive, Serialize};
 
 use super::{Rows, Section};
+use crate::prefetch::prefetch;
 
 /// The is-a hierarchies of nouns and of verbs.
 ///
@@ -55,6 +56,15 @@ impl Ancestor {
 }
 
 impl ArchivedTaxonomy {
+    /// Starts loading a synset's ancestors and information content.
+    #[inline]
+    pub fn prefetch(&self, synset: usize) {
+        let row = self.ancestors.range(synset);
+        prefetch(&self.information, synset);
+        prefetch(self.ancestors.items(), row.start);
+        prefetch(self.ancestors.items(), row.end.saturating_sub(1));
+    }
+
     /// A synset itself and all that is above it, nearest first.
     #[inline]
     pub fn ancestors_of(&self, synset: usize) -> impl Iterator<Item = Ancestor> + Clone {

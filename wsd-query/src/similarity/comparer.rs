@@ -14,7 +14,6 @@ pub struct Comparer {
     engine: Engine,
     measure: Measure,
     measures: Measures,
-    key: String,
     sides: [Vec<SenseId>; 2],
 }
 
@@ -37,8 +36,12 @@ impl Engine {
     /// If the index lacks what the measure needs.
     pub fn comparer(&self, measure: Measure) -> Result<Comparer, Error> {
         measure.check(self.index()).map_err(|fault| self.error(fault))?;
-        let (measures, key, sides) = Default::default();
-        Ok(Comparer { engine: self.clone(), measure, measures, key, sides })
+        Ok(Comparer {
+            engine: self.clone(),
+            measure,
+            measures: Measures::default(),
+            sides: Default::default(),
+        })
     }
 }
 
@@ -55,20 +58,14 @@ impl Comparer {
         self.senses(a.senses().next()?, b.senses().next()?)
     }
 
-    /// The best pair among the senses of two words, which may be inflected, in one part of speech or in all.
+    /// The best pair among the senses that [`Engine::lookup`] finds for two words or ids.
     ///
-    /// Also `None` if a word is unknown.
+    /// Also `None` if either is unknown.
     pub fn words(&mut self, a: &str, b: &str, pos: Option<Pos>) -> Option<BestPair<'_>> {
-        let index = self.engine.index();
-        for (text, side) in [a, b].into_iter().zip(&mut self.sides) {
-            side.clear();
-            self.key.clear();
-            index.push_key(text, &mut self.key);
-            for &pos in pos.as_ref().map_or(Pos::ALL, std::slice::from_ref) {
-                index.each_lemma(&self.key, pos, &mut |word| side.extend(index.senses_of(word)));
-            }
+        for (query, side) in [a, b].into_iter().zip(&mut self.sides) {
+            scratch::replace(side, self.engine.lookup(query, pos).map(Sense::raw));
         }
-        best(index, &mut self.measures, self.measure, &self.sides)
+        best(self.engine.index(), &mut self.measures, self.measure, &self.sides)
     }
 
     /// The best pair of one sense from `a` and one from `b`. Ties go to the earlier senses.

@@ -68,6 +68,11 @@ impl Measures {
     ) {
         let (synset, pos) = (index.synset_of(a), || index.word_of(a).pos());
         let synsets = others.iter().map(|&b| index.synset_of(b));
+        // A lone pair's time is mostly cache misses, so have both sides' under way at once.
+        if let (Some(taxonomy), [b]) = (index.taxonomy, others) {
+            taxonomy.prefetch(synset.0 as usize);
+            taxonomy.prefetch(index.synset_of(*b).0 as usize);
+        }
         let marks = &mut self.marks;
         match measure {
             Measure::Path => each(marks.lineage(index, synset), synsets, Lineage::path, visit),

@@ -6,6 +6,7 @@ mod front_end;
 mod index;
 mod network;
 mod peers;
+mod similarity;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -36,6 +37,8 @@ enum Area {
     FrontEnd,
     /// Look-ups, suggestions and paths
     Dictionary,
+    /// The similarity measures on random pairs
+    Similarity,
     /// Opening and compiling an index
     Index,
     /// The wsd-query command, on one sentence and on a large file
@@ -77,6 +80,7 @@ pub fn run(args: &Args, engine: Engine, data: Data) -> Result<()> {
             Area::Network => network::run(&bench),
             Area::FrontEnd => front_end::run(&bench),
             Area::Dictionary => dictionary::run(&bench),
+            Area::Similarity => similarity::run(&bench),
             Area::Index => index::run(&bench),
             Area::Command => command::run(&bench),
         }?;

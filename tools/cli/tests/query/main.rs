@@ -4,6 +4,7 @@ mod dictionary;
 mod eval;
 mod formats;
 mod input;
+mod similarity;
 mod streaming;
 
 use std::path::PathBuf;

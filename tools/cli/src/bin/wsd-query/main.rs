@@ -8,6 +8,7 @@ mod method;
 mod miss;
 mod palette;
 mod rows;
+mod similarity;
 mod tag;
 mod terminal;
 
@@ -40,6 +41,8 @@ enum Command {
     Lookup(dictionary::lookup::Args),
     /// Show the lemmas that a word can be a form of, likeliest first
     Lemma(dictionary::lemma::Args),
+    /// Measure how alike two words or ids are
+    Similarity(similarity::Args),
     /// Show a shortest chain of relations between two words or ids
     Path(dictionary::path::Args),
 }
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Command::Eval(args) => eval::run(&args, index),
         Command::Lookup(args) => dictionary::lookup::run(&args, index),
         Command::Lemma(args) => dictionary::lemma::run(&args, index),
+        Command::Similarity(args) => similarity::run(&args, index),
         Command::Path(args) => dictionary::path::run(&args, index),
     };
     let misused = result.as_ref().is_err_and(|error| matches!(error.downcast_ref(), Some(Error::Usage(_))));

@@ -8,13 +8,13 @@ mod json;
 pub mod lemma;
 pub mod lookup;
 pub mod path;
-mod questions;
+pub mod questions;
 
 use std::collections::HashSet;
 use std::hash::Hash;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+pub enum Format {
     /// For people
     Pretty,
     /// One JSON object a line

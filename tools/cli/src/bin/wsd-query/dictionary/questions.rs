@@ -88,7 +88,7 @@ impl QueryArgs {
         )
     }
 
-    pub(super) fn answer_pairs(
+    pub fn answer_pairs(
         &self,
         engine: &Engine,
         pair: &[String],

@@ -1,0 +1,57 @@
+//! `wsd-query similarity`.
+
+use serde_json::json;
+
+use crate::{Folder, run};
+
+#[test]
+fn a_pair_of_words_or_ids_gives_one_value() {
+    for (arguments, expected) in [
+        ("dog.n.01 cat.n.01 --measure path", "0.2"),
+        ("02084071-n cat#n#1 --measure WUP", "0.85714287"),
+        ("dog%1:05:00:: dog.n.01 --measure jcn", "100"),
+        ("like#v#1 camera#n#1 --measure adapted-lesk", "23"),
+        ("buy.v.01 cat.n.01 --measure path", "undefined"),
+        ("Cars automobile --measure path --senses", "1\tcar#n#1\tautomobile#n#1"),
+        ("dogs chase --measure path --senses --pos v", "1\tdog#v#1\tchase#v#1"),
+    ] {
+        assert_eq!(run(&format!("similarity {arguments}"), "").text(), format!("{expected}\n"));
+    }
+}
+
+#[test]
+fn json_names_the_senses() {
+    let expected = [
+        json!({"a": "dog", "b": "cat", "value": 0.2, "a_sense_key": "dog%1:05:00::", "b_sense_key": "cat%1:05:00::"}),
+        json!({"a": "dog", "b": "tardy", "value": null, "a_sense_key": null, "b_sense_key": null}),
+    ];
+    assert_eq!(run("similarity -m path -i - -f jsonl", "dog,cat\ndog,tardy\n").json(), expected);
+}
+
+#[test]
+fn a_file_of_pairs_is_read_however_it_was_saved() {
+    for pairs in [
+        "dog\tcat\nice cream\ticecream\n",
+        "# rated by people\nword1,word2,score\n\ndog,cat,7.5\n\"ice cream\",icecream,10",
+        "\u{feff}Word 1;Word 2;Mean\r\nDog; Cat;7,5\r\n;;\r\nice_cream;icecream;10\r\n",
+    ] {
+        let outcome = Folder::with(&[("pairs", pairs)]).run("similarity --measure path --input pairs", "");
+        assert_eq!(outcome.text(), "0.2\n1\n", "{pairs}");
+    }
+}
+
+#[test]
+fn an_unknown_word_marks_its_own_row() {
+    let outcome =
+        run("similarity --measure path --input -", "dog,cat\ndog,elephnat\ndog,\ndog,tardy\ncar,auto\n");
+    assert_eq!((outcome.code, &*outcome.stdout), (Some(1), "0.2\nnot found\nnot found\nundefined\n1\n"));
+    assert!(outcome.stderr.contains("line 2: \"elephnat\" not found"), "{}", outcome.stderr);
+    assert_eq!(run("similarity dog elephnat --measure path", "").failure(1, &["not found", "elephant"]), "");
+}
+
+#[test]
+fn a_measure_and_one_source_of_pairs_are_required() {
+    for arguments in ["dog cat", "dog -m path", "-m path", "dog cat -m path -i -", "dog cat -m cosine"] {
+        assert_eq!(run(&format!("similarity {arguments}"), "").code, Some(2), "{arguments}");
+    }
+}
