@@ -34,9 +34,40 @@ fn a_file_of_pairs_is_read_however_it_was_saved() {
         "dog\tcat\nice cream\ticecream\n",
         "# rated by people\nword1,word2,score\n\ndog,cat,7.5\n\"ice cream\",icecream,10",
         "\u{feff}Word 1;Word 2;Mean\r\nDog; Cat;7,5\r\n;;\r\nice_cream;icecream;10\r\n",
+        "first,second,score\ndog,cat,\ncar,auto,\n",
+        "cue,target,kind,strength\ndog,cat,pets,7.5\ncar,auto,same,10",
+        "cue target strength\ndog cat 7.5\ncar auto 10\n",
+        "dog,cat,close; pets\ncar,auto,same\tthing\n",
+        "dog,cat,NA\ncar,auto,10\n",
+        "\u{feff}sep=;\r\nword1;word2\r\ndog;cat\r\ncar;auto\r\n",
+        "sep=|\ndog|cat|a, b\ncar|auto\n",
+        "Similarity ratings\n\nword1,word2\ndog,cat\ncar,auto\n",
+        "\"Ratings; spring, 2020\",,\nSecond round,,\ncue,target,strength\ndog,cat,7\ncar,auto,10\n",
+        "dog,cat,\"said \"\"close\"\",\r\n\r\n# both pets\"\r\n\"ice\ncream\",icecream\r\n",
+        "# a,\"comment\ndog,cat,5\" apart\ncar,auto\n",
     ] {
         let outcome = Folder::with(&[("pairs", pairs)]).run("similarity --measure path --input pairs", "");
         assert_eq!(outcome.text(), "0.2\n1\n", "{pairs}");
+    }
+}
+
+#[test]
+fn pairs_are_not_taken_for_a_heading() {
+    for (pairs, rows) in [("first,second\ndog,cat\n", 2), ("dog,cat\ncar,auto,same\ncar,bus,5\n", 3)] {
+        assert_eq!(
+            run("similarity -m path -i -", pairs.repeat(5)).text().lines().count(),
+            5 * rows,
+            "{pairs}"
+        );
+    }
+}
+
+#[test]
+fn an_unclosed_quote_is_reported_where_it_opens() {
+    for rows in [1, 10_000] {
+        let pairs = format!("dog,cat\ncar,auto,\"same\n{}", "dog,cat\n".repeat(rows));
+        let outcome = Folder::with(&[("pairs", &pairs)]).run("similarity -m path -i pairs", "");
+        assert_eq!(outcome.failure(1, &["line 2", "quote"]), "0.2\n");
     }
 }
 

@@ -1,0 +1,85 @@
+//! The cells of one row, as spreadsheets and people write them.
+
+const SEPARATORS: [u8; 3] = *b"\t,;";
+
+/// A row's text and where it divides. A quote opens only at the start of a cell.
+#[derive(Clone, Default)]
+pub struct Row {
+    /// The line it starts on.
+    pub line: u64,
+    pub text: String,
+    /// The one the file declares, else the first outside quotes.
+    separator: Option<u8>,
+    cuts: Vec<usize>,
+    scanned: usize,
+    state: State,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    CellStart,
+    Plain,
+    Quoted,
+    /// The quotes have closed, unless another follows.
+    AfterQuote,
+}
+
+impl Row {
+    pub fn clear(&mut self, separator: Option<u8>) {
+        self.text.clear();
+        self.cuts.clear();
+        (self.separator, self.scanned, self.state) = (separator, 0, State::CellStart);
+    }
+
+    /// Divides the text added since the last call. False if it ends inside quotes.
+    pub fn divide(&mut self) -> bool {
+        for (place, &byte) in (self.scanned..).zip(&self.text.as_bytes()[self.scanned..]) {
+            self.state = match (self.state, byte) {
+                (State::Quoted, b'"') => State::AfterQuote,
+                (State::Quoted, _) | (State::CellStart | State::AfterQuote, b'"') => State::Quoted,
+                _ if self.separator.map_or(SEPARATORS.contains(&byte), |own| own == byte) => {
+                    self.separator = Some(byte);
+                    self.cuts.push(place);
+                    State::CellStart
+                }
+                (State::CellStart, b' ') => State::CellStart,
+                _ => State::Plain,
+            };
+        }
+        self.scanned = self.text.len();
+        self.state != State::Quoted
+    }
+
+    pub fn has_separator(&self) -> bool {
+        !self.cuts.is_empty()
+    }
+
+    /// A row without a separator is split at spaces.
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        let starts = std::iter::once(0).chain(self.cuts.iter().map(|cut| cut + 1));
+        let ends = self.cuts.iter().copied().chain([self.text.len()]);
+        let separated =
+            self.has_separator().then(|| starts.zip(ends).map(|(start, end)| &self.text[start..end]));
+        let spaced = (!self.has_separator()).then(|| self.text.split_whitespace());
+        separated.into_iter().flatten().chain(spaced.into_iter().flatten()).map(unquoted)
+    }
+
+    /// The first `N` cells, or the whole row if `N` is 1. Missing cells are empty.
+    pub fn first<const N: usize>(&self) -> [&str; N] {
+        let mut cells = self.cells();
+        std::array::from_fn(|_| if N == 1 { unquoted(&self.text) } else { cells.next().unwrap_or_default() })
+    }
+
+    /// What Excel's `sep=;` line names.
+    pub fn declared_separator(&self) -> Option<u8> {
+        match self.text.trim_matches([' ', '"']).as_bytes().split_at_checked(4)? {
+            (key, &[separator]) if key.eq_ignore_ascii_case(b"sep=") => Some(separator),
+            _ => None,
+        }
+    }
+}
+
+fn unquoted(cell: &str) -> &str {
+    cell.trim().trim_matches('"').trim()
+}
