@@ -69,6 +69,12 @@ pub enum Error {
     NoCache,
 }
 
+impl From<wsd_query::Fault> for Error {
+    fn from(fault: wsd_query::Fault) -> Self {
+        Self::Compile(fault.to_string())
+    }
+}
+
 impl Error {
     pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Read { path: path.to_owned(), cause }

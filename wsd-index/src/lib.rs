@@ -13,4 +13,6 @@ pub mod source;
 
 pub use build::{build, build_default, default_index, default_index_path};
 pub use compile::{BuildOptions, compile, output_fingerprint};
+#[doc(hidden)]
+pub use compile::{hybrid::Groundwork, parallel};
 pub use error::Error;

@@ -57,7 +57,7 @@ pub enum Fault {
     #[error("the {0} model was trained for another release; rebuild with `wsd-index build`")]
     Model(&'static str),
     /// The index was built without something that the request needs.
-    #[error("the index was built without {needed}; `{command}` adds it")]
+    #[error("the index was built without {needed}; `{command}`, without --small, adds it")]
     Lacks {
         /// What is missing.
         needed: &'static str,

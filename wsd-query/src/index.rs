@@ -20,6 +20,8 @@ pub struct Index<'a> {
     pub graph: &'a format::ArchivedGraph,
     pub glosses: &'a format::ArchivedGlosses,
     pub front_end: Option<&'a format::ArchivedFrontEnd>,
+    pub walks: Option<&'a format::ArchivedWalks>,
+    pub hybrid: Option<&'a format::ArchivedHybrid>,
     fst_check: OnceLock<Result<(), Fault>>,
 }
 
@@ -33,6 +35,10 @@ impl<'a> Index<'a> {
         }) {
             return Err(Fault::Model("part-of-speech"));
         }
+        let hybrid = container.optional::<format::Hybrid>()?;
+        if hybrid.is_some_and(|model| model.features != crate::method::hybrid::FEATURES) {
+            return Err(Fault::Model("hybrid"));
+        }
         Ok(Self {
             container,
             words: container.required::<format::Words>()?,
@@ -44,6 +50,8 @@ impl<'a> Index<'a> {
             graph: container.required::<format::Graph>()?,
             glosses: container.required::<format::Glosses>()?,
             front_end,
+            walks: container.optional::<format::Walks>()?,
+            hybrid,
             fst_check: OnceLock::new(),
         })
     }

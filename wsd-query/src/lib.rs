@@ -38,7 +38,8 @@ pub mod format;
 pub mod index;
 #[doc(hidden)]
 pub mod lexicon;
-mod method;
+#[doc(hidden)]
+pub mod method;
 mod named;
 mod options;
 mod pos;

@@ -7,6 +7,10 @@ named_enum! {
     /// A way of choosing senses.
     #[non_exhaustive]
     pub enum Method as "method" {
+        /// Combines the graph's evidence with what tagged text teaches. Its scores are probabilities.
+        Hybrid = "hybrid",
+        /// Personalised PageRank from the context, with the walks done when the index was built.
+        Walk = "walk",
         /// Grows a semantic network from a sentence's senses and ranks its vertices.
         Network = "network",
         /// Ranks a sentence's senses in a graph weighted by their similarity.
@@ -54,7 +58,7 @@ named_enum! {
 /// A method and its settings. Whatever is `None` takes its default.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Options {
-    /// The method; [`Method::Network`] by default.
+    /// The method; [`Method::Hybrid`] by default, or [`Method::FirstSense`] in an index built with `--small`.
     pub method: Option<Method>,
     /// The ranker of a graph method; [`Ranker::Indegree`] by default.
     pub rank: Option<Ranker>,
@@ -72,4 +76,10 @@ pub struct Options {
     pub iterations: Option<u32>,
     /// The change in scores below which an iterative ranker stops; 0.000001 by default.
     pub tolerance: Option<f32>,
+    /// How many senses each word is given with, best first; 1 by default.
+    pub top: Option<u32>,
+    /// Senses that score less than this are left out, and with its best sense a word is; 0 by default.
+    pub min_score: Option<f32>,
+    /// Ids of senses that every use of their words has.
+    pub pins: Vec<String>,
 }

@@ -14,7 +14,8 @@ struct Answer {
     sentence: usize,
     token: Option<usize>,
     candidates: Range<usize>,
-    best: (SenseId, f32),
+    chosen: (SenseId, f32),
+    rank: u32,
 }
 
 /// The answers for one call, kept by the worker.
@@ -30,23 +31,33 @@ impl Answers {
         self.candidates.clear();
     }
 
-    /// Takes the best sense of each wanted word. Ties go to the earlier sense.
-    pub fn extend(&mut self, window: &Window, scores: &[f32]) {
+    /// Takes the `top` best senses of each wanted word that reach `min_score`. Ties go to the earlier sense.
+    pub fn extend(&mut self, window: &Window, scores: &[f32], top: u32, min_score: f32) {
         for sentence in &window.sentences {
             for target in window.targets[sentence.targets.clone()].iter().filter(|target| target.wanted) {
                 let first = self.candidates.len();
                 self.candidates
                     .extend(target.senses.clone().map(|place| (window.senses[place], scores[place])));
-                let candidates = &self.candidates[first..];
-                self.answers.push(Answer {
-                    span: target.span.clone(),
-                    sentence: sentence.number,
-                    token: target.token,
-                    candidates: first..self.candidates.len(),
-                    best: candidates
+                // Scores are not negative, so they order as their bits do.
+                let order =
+                    |&(sense, score): &(SenseId, f32)| u64::from(score.to_bits()) << 32 | u64::from(!sense.0);
+                let mut ceiling = u64::MAX;
+                for rank in 1..=top {
+                    let next = self.candidates[first..]
                         .iter()
-                        .fold(candidates[0], |best, &next| if next.1 > best.1 { next } else { best }),
-                });
+                        .filter(|candidate| order(candidate) < ceiling)
+                        .max_by_key(|candidate| order(candidate));
+                    let Some(&chosen) = next.filter(|chosen| chosen.1 >= min_score) else { break };
+                    ceiling = order(&chosen);
+                    self.answers.push(Answer {
+                        span: target.span.clone(),
+                        sentence: sentence.number,
+                        token: target.token,
+                        candidates: first..self.candidates.len(),
+                        chosen,
+                        rank,
+                    });
+                }
             }
         }
     }
@@ -128,7 +139,7 @@ impl<'a> Word<'a> {
     /// The chosen sense.
     #[inline]
     pub fn sense(self) -> Sense<'a> {
-        self.index.sense(self.answer.best.0)
+        self.index.sense(self.answer.chosen.0)
     }
 
     /// The chosen sense's synset.
@@ -137,10 +148,17 @@ impl<'a> Word<'a> {
         self.sense().synset()
     }
 
-    /// The chosen sense's score, from 0 to 1.
+    /// The chosen sense's score, from 0 to 1. For `hybrid` it is the probability that the sense is right.
     #[inline]
     pub fn score(self) -> f32 {
-        self.answer.best.1
+        self.answer.chosen.1
+    }
+
+    /// The sense's place among the word's best, from 1. It is 1 unless [`Options::top`](crate::Options::top)
+    /// asks for more, and then the word comes once for each.
+    #[inline]
+    pub fn rank(self) -> u32 {
+        self.answer.rank
     }
 
     /// Every sense that was considered, with its score, in WordNet's order.

@@ -1,9 +1,11 @@
 //! Tagging: the front end, then a method.
 
+use std::ops::Range;
+
 use crate::method::Scorer;
 use crate::text::{FrontEnd, PASSAGE_BYTES, Window, floor_boundary};
 use crate::word::Answers;
-use crate::{Engine, Error, Options, Passage, Splitter, Token, Words};
+use crate::{Engine, Error, Options, Passage, Sense, Splitter, Token, Word, Words};
 
 /// Scratch that an input past this size left behind is freed at the next call.
 const LARGE_INPUT_BYTES: usize = 4 << 20;
@@ -20,6 +22,8 @@ pub struct Worker {
 struct Pipeline {
     engine: Engine,
     scorer: Scorer,
+    /// The byte whose word alone is wanted.
+    only: Option<usize>,
     scratch: Scratch,
 }
 
@@ -34,7 +38,8 @@ struct Scratch {
 
 impl Worker {
     pub(crate) fn new(engine: Engine) -> Self {
-        let pipeline = Pipeline { engine, scorer: Scorer::default(), scratch: Scratch::default() };
+        let pipeline =
+            Pipeline { scorer: Scorer::new(engine.index()), engine, only: None, scratch: Scratch::default() };
         Self { pipeline, splitter: Splitter::new(), passage: Passage::default() }
     }
 
@@ -52,7 +57,28 @@ impl Worker {
     pub fn set_options(&mut self, options: &Options) -> Result<(), Error> {
         let engine = &self.pipeline.engine;
         engine.index().lemma_fst().map_err(|fault| engine.error(fault))?;
-        self.pipeline.scorer.configure(engine, options)
+        let unknown = |id| {
+            Error::Usage(format!(
+                "cannot pin {id:?}: it names no sense of one word; write it as bank#n#2 or as a sense key"
+            ))
+        };
+        let pins = options.pins.iter().map(|id| engine.sense(id).map(Sense::raw).ok_or_else(|| unknown(id)));
+        let pins: Vec<_> = pins.collect::<Result<_, _>>()?;
+        let index = engine.index();
+        for (place, &pin) in pins.iter().enumerate() {
+            if let Some(&other) = pins[..place]
+                .iter()
+                .find(|&&other| other != pin && index.word_of(other) == index.word_of(pin))
+            {
+                let (first, second) = (index.sense(other), index.sense(pin));
+                return Err(Error::Usage(format!(
+                    "cannot pin both {first} and {second}; a word takes one sense"
+                )));
+            }
+        }
+        self.pipeline.scorer.configure(engine, options)?;
+        self.pipeline.scratch.front_end.pins.words = pins;
+        Ok(())
     }
 
     /// Tags one document of raw text.
@@ -60,6 +86,35 @@ impl Worker {
     /// Time and the result's memory are linear in its length. To stream, use a [`Splitter`].
     pub fn tag(&mut self, text: &str) -> Words<'_> {
         self.begin();
+        self.tag_text(text)
+    }
+
+    /// Like [`Worker::tag`], with the senses of some spans of bytes given. They inform their neighbours.
+    ///
+    /// The tokens that a span overlaps become one word. Of spans that overlap each other, the first counts.
+    pub fn tag_pinned(&mut self, text: &str, pins: &[(Range<usize>, Sense)]) -> Words<'_> {
+        self.begin();
+        let spans = &mut self.pipeline.scratch.front_end.pins.spans;
+        spans.extend(
+            pins.iter()
+                .filter(|pin| !pin.0.is_empty())
+                .map(|(span, sense)| (span.clone(), sense.listed().raw())),
+        );
+        spans.sort_unstable_by_key(|pin| pin.0.start);
+        spans.dedup_by(|later, earlier| later.0.start < earlier.0.end);
+        self.tag_text(text)
+    }
+
+    /// Tags only the word that has the byte at `position`; the rest of the text is its context.
+    ///
+    /// No other word is scored, and only the 4 KB on each side of its sentence are read closely.
+    pub fn tag_word(&mut self, text: &str, position: usize) -> Option<Word<'_>> {
+        self.begin();
+        self.pipeline.only = Some(position);
+        self.tag_text(&text[..floor_boundary(text, position.saturating_add(PASSAGE_BYTES / 4))]).next()
+    }
+
+    fn tag_text(&mut self, text: &str) -> Words<'_> {
         let mut rest = text;
         while !rest.is_empty() {
             let (piece, later) = rest.split_at(floor_boundary(rest, PASSAGE_BYTES));
@@ -91,18 +146,24 @@ impl Worker {
     }
 
     fn begin(&mut self) {
-        let Pipeline { scorer, scratch, .. } = &mut self.pipeline;
+        let Pipeline { scorer, scratch, only, .. } = &mut self.pipeline;
         if std::mem::take(&mut scratch.bytes_tagged) > LARGE_INPUT_BYTES {
+            let pins = std::mem::take(&mut scratch.front_end.pins.words);
             (*scratch, self.splitter, self.passage) = Default::default();
+            scratch.front_end.pins.words = pins;
             scorer.shrink();
         }
+        *only = None;
+        scratch.front_end.pins.spans.clear();
         scratch.answers.clear();
         self.splitter.reset();
     }
 
     fn tag_ready_passages(&mut self) {
         while self.splitter.next_passage(&mut self.passage) {
-            self.pipeline.tag(&self.passage);
+            if self.pipeline.only.is_none_or(|byte| self.passage.narrow_to(byte)) {
+                self.pipeline.tag(&self.passage);
+            }
         }
     }
 
@@ -117,11 +178,14 @@ impl Pipeline {
     fn tag(&mut self, passage: &Passage) {
         let Scratch { front_end, window, scores, answers, bytes_tagged } = &mut self.scratch;
         let index = self.engine.index();
-        front_end.read(index, passage, self.scorer.crosses_sentences(), window);
+        front_end.read(index, passage, self.scorer.needs(), window);
+        if let Some(byte) = self.only {
+            window.targets.iter_mut().for_each(|target| target.wanted &= target.span.contains(&byte));
+        }
         scores.clear();
         scores.resize(window.senses.len(), 0.0);
         self.scorer.score(index, window, scores);
-        answers.extend(window, scores);
+        answers.extend(window, scores, self.scorer.settings.top, self.scorer.settings.min_score);
         *bytes_tagged += passage.text().len();
     }
 

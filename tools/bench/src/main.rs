@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod data;
+mod headline;
 mod methods;
 mod ratings;
 mod spearman;
@@ -36,6 +37,8 @@ enum Command {
     Accuracy,
     /// Score and time every method, ranker and measure; takes some minutes
     Methods,
+    /// Score hybrid and walk on every test set, with their calibration
+    Headline,
 }
 
 fn main() -> ExitCode {
@@ -46,6 +49,7 @@ fn run(cli: Cli) -> Result<()> {
     let (engine, data) = (wsd_cli::open_engine(None)?, Data(cli.data));
     match cli.command {
         Command::Speed(args) => speed::run(&args, engine, data),
+        Command::Headline => headline::run(&engine, &data),
         Command::Methods => methods::run(&engine, &data),
         Command::Accuracy => accuracy::run(&engine, &data).and_then(|()| ratings::run(&engine, &data)),
     }

@@ -23,23 +23,6 @@ const PUBLISHED: [(Measure, [f64; 4]); 7] = [
 pub fn run(engine: &Engine, data: &Data) -> Result<()> {
     let all = data.test_set("ALL")?;
     let graph = |method, measure| Options { method: Some(method), measure, ..Options::default() };
-    let graphs = [
-        ("`network`", graph(Method::Network, None)),
-        ("`paths`", graph(Method::Paths, None)),
-        ("`similarity`, jcn", graph(Method::Similarity, Some(Measure::Jcn))),
-        ("`similarity`, adapted-lesk", graph(Method::Similarity, Some(Measure::AdaptedLesk))),
-    ];
-    let headings: Vec<_> =
-        ["F1 (instances/s)"].into_iter().chain(graphs.iter().map(|(name, _)| *name)).collect();
-    table::start("Graph methods and rankers on ALL", &headings);
-    for &rank in Ranker::ALL {
-        let cells = graphs.iter().map(|(_, options)| {
-            let (report, rate) = measure(engine, &all, &Options { rank: Some(rank), ..options.clone() })?;
-            Ok(format!("{:.1} ({})", report.overall.f1(), table::rate(rate)))
-        });
-        table::row(rank.name(), cells.collect::<Result<Vec<_>>>()?);
-    }
-
     table::start("Each method's defaults on ALL", &["method", "F1", "nouns", "instances/s"]);
     for &method in Method::ALL {
         let (report, rate) = measure(engine, &all, &graph(method, None))?;
@@ -62,6 +45,25 @@ pub fn run(engine: &Engine, data: &Data) -> Result<()> {
             scores.enumerate().map(|(column, score)| format!("{:.1}{}", score.precision(), beside(column))),
         );
     }
+
+    // Last, because betweenness on `paths` takes minutes.
+    let graphs = [
+        ("`network`", graph(Method::Network, None)),
+        ("`paths`", graph(Method::Paths, None)),
+        ("`similarity`, jcn", graph(Method::Similarity, Some(Measure::Jcn))),
+        ("`similarity`, adapted-lesk", graph(Method::Similarity, Some(Measure::AdaptedLesk))),
+    ];
+    let headings: Vec<_> =
+        ["F1 (instances/s)"].into_iter().chain(graphs.iter().map(|(name, _)| *name)).collect();
+    table::start("Graph methods and rankers on ALL", &headings);
+    for &rank in Ranker::ALL {
+        let cells = graphs.iter().map(|(_, options)| {
+            let (report, rate) = measure(engine, &all, &Options { rank: Some(rank), ..options.clone() })?;
+            Ok(format!("{:.1} ({})", report.overall.f1(), table::rate(rate)))
+        });
+        table::row(rank.name(), cells.collect::<Result<Vec<_>>>()?);
+    }
+
     Ok(())
 }
 

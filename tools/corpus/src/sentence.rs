@@ -179,6 +179,7 @@ impl<'a> Token<'a> {
 impl<'a> From<Token<'a>> for wsd_query::Token<'a> {
     fn from(token: Token<'a>) -> Self {
         Self {
+            pinned: None,
             text: token.text(),
             lemma: token.lemma().filter(|_| token.pn().is_none()),
             class: token.class(),

@@ -1,11 +1,16 @@
-//! Trains the models in `data/models`. The same inputs and seed give the same bytes.
+//! Trains the models in `data/models`. The same inputs and seed give the same bytes on one machine.
 
 mod front_end;
+mod gloss_vectors;
+mod hybrid;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
+use wsd_index::BuildOptions;
+use wsd_index::models::encode;
+use wsd_query::Engine;
 
 /// Trains the models that wsd-index copies into an index
 #[derive(Parser)]
@@ -19,38 +24,78 @@ enum Model {
     /// The part-of-speech tagger and the classifier of multiword entries
     FrontEnd {
         #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
         common: Common,
         /// The folder of MASC's tagged text
         #[arg(long)]
         masc: PathBuf,
     },
+    /// The vectors of glosses, from what embed_glosses.py wrote
+    GlossVectors {
+        #[command(flatten)]
+        files: Files,
+        /// The script's output
+        #[arg(long)]
+        embeddings: PathBuf,
+    },
+    /// The method hybrid, on top of the other two
+    Hybrid {
+        #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
+        common: Common,
+    },
+}
+
+#[derive(Args)]
+struct Files {
+    /// WordNet 3.0: a folder, an archive, or to save time a .wsd index of it
+    #[arg(long)]
+    wordnet: PathBuf,
+    /// Where to write the model
+    #[arg(short, long)]
+    output: PathBuf,
 }
 
 #[derive(Args)]
 struct Common {
-    /// WordNet 3.0: a folder or an archive
-    #[arg(long)]
-    wordnet: PathBuf,
     /// SemCor 3.0: a folder or a .tar.xz
     #[arg(long)]
     semcor: PathBuf,
     /// Seeds every shuffle
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Leave part of the documents out of training, and report accuracy on them
+    /// Report accuracy on documents that are held out of training
     #[arg(long)]
     hold_out: bool,
-    /// Where to write the model
-    #[arg(short, long)]
-    output: PathBuf,
+}
+
+impl Files {
+    fn train(&self, options: BuildOptions, train: impl FnOnce(&Engine) -> Result<Vec<u8>>) -> Result<()> {
+        let engine = if self.wordnet.extension().is_some_and(|extension| extension == "wsd") {
+            Engine::open(&self.wordnet)?
+        } else {
+            let lexicon = wsd_index::source::read(&self.wordnet)?;
+            Engine::from_bytes(&wsd_index::compile(&lexicon, &options, &|stage| eprintln!("{stage}"))?)?
+        };
+        let bytes = train(&engine)?;
+        eprintln!("Writing {} bytes to {}", bytes.len(), self.output.display());
+        std::fs::write(&self.output, bytes).with_context(|| format!("cannot write {}", self.output.display()))
+    }
 }
 
 fn main() -> Result<()> {
-    let (bytes, output) = match Command::parse().model {
-        Model::FrontEnd { common, masc } => {
-            (wsd_index::models::encode(&front_end::train(&common, &masc)?)?, common.output)
+    let bare = BuildOptions { without_models: true, small: true, ..BuildOptions::default() };
+    match Command::parse().model {
+        Model::FrontEnd { files, common, masc } => {
+            files.train(bare, |engine| Ok(encode(&front_end::train(engine, &common, &masc)?)?))
         }
-    };
-    eprintln!("writing {} bytes to {}", bytes.len(), output.display());
-    std::fs::write(&output, bytes).with_context(|| format!("cannot write {}", output.display()))
+        Model::GlossVectors { files, embeddings } => {
+            files.train(bare, |engine| Ok(encode(&gloss_vectors::pack(engine, &embeddings)?)?))
+        }
+        Model::Hybrid { files, common } => {
+            files.train(BuildOptions::default(), |engine| Ok(encode(&hybrid::train(engine, &common)?)?))
+        }
+    }
 }

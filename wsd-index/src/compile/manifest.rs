@@ -13,6 +13,7 @@ pub fn text(lexicon: &Lexicon, options: &BuildOptions, frequencies: Option<&Freq
         format!("compiler: wsd-index {}", env!("CARGO_PKG_VERSION")),
         format!("format: {}", wsd_query::format::FORMAT_VERSION),
         format!("models: {}", if options.without_models { "none" } else { wsd_data::MODELS_HASH }),
+        format!("walks: {}", if options.small { "none" } else { "yes" }),
         format!(
             "information content: {}",
             frequencies.map_or("the source's counts, smoothed", |given| &given.name)

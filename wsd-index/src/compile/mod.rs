@@ -1,12 +1,16 @@
 //! From a lexicon in memory to the bytes of an index.
 
+mod blend;
 mod gloss;
 mod graph;
+pub mod hybrid;
 mod manifest;
+pub mod parallel;
 mod plain;
 mod synsets;
 mod taxonomy;
 mod terms;
+mod walks;
 mod words;
 
 use std::path::PathBuf;
@@ -25,6 +29,8 @@ use crate::source::Frequencies;
 pub struct BuildOptions {
     /// Leaves the trained models out, as their trainers need. Words then take their commonest part of speech.
     pub without_models: bool,
+    /// Leaves out what only `walk` and `hybrid` need, which is most of the index and of the time to build it.
+    pub small: bool,
     /// A file of counts in Pedersen's form, plain or gzipped, to use in place of the source's own.
     pub information_content: Option<PathBuf>,
 }
@@ -59,5 +65,18 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
     if !options.without_models {
         writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());
     }
+    if !options.small {
+        let index = Index::open(writer.bytes())?;
+        let walks = walks::build(&index, &blend::Blends::new(&index), progress)?;
+        progress("Fitting the trained model");
+        let hybrid = (!options.without_models).then(|| fit_hybrid(&index)).transpose()?;
+        writer.add(&walks);
+        hybrid.inspect(|section| writer.add(section));
+    }
     Ok(writer.into_bytes())
+}
+
+fn fit_hybrid(index: &Index) -> Result<format::Hybrid, Error> {
+    let groundwork = hybrid::Groundwork::new(index, &models::decode(wsd_data::GLOSS_VECTORS)?);
+    Ok(groundwork.section(&models::decode(wsd_data::HYBRID_MODEL)?, |sense| sense.count()))
 }

@@ -6,6 +6,7 @@ mod classifier;
 mod columns;
 mod container;
 
+mod evidence;
 mod glosses;
 mod pairs;
 mod perfect_hash;
@@ -16,6 +17,7 @@ mod taxonomy;
 pub use classifier::{ArchivedClassifier, Classifier, LANES, Located, Scores};
 pub use columns::{ArchivedRows, ArchivedTexts, Column, Rows, Texts, text_of};
 pub use container::{Container, FORMAT_VERSION, MAGIC, Section, Writer};
+pub use evidence::*;
 pub use glosses::{ArchivedGlosses, Glosses};
 pub use pairs::PairFilter;
 pub use perfect_hash::{ArchivedPerfectHash, PerfectHash};

@@ -149,9 +149,12 @@ fn a_pass_that_moves_less_than_the_tolerance_is_the_last() {
 
 #[test]
 fn shares_sum_to_one_and_rounding_breaks_no_tie() {
-    for (mut scores, expected) in
-        [([1.0, 3.0], [0.25, 0.75]), ([0.0; 2], [1.0, 0.0]), ([2.0, 2.000_001], [0.5; 2])]
-    {
+    for (mut scores, expected) in [
+        ([1.0, 3.0], [0.25, 0.75]),
+        ([0.0; 2], [1.0, 0.0]),
+        ([1.0, f32::NAN], [1.0, 0.0]),
+        ([2.0, 2.000_001], [0.5; 2]),
+    ] {
         into_shares(&mut scores);
         assert_eq!(scores, expected);
     }

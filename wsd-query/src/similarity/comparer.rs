@@ -20,7 +20,7 @@ pub struct Comparer {
 /// The most similar pair of senses.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct BestPair<'a> {
-    /// Their similarity.
+    /// Their similarity; for [`Measure::Walk`], that of all the senses on each side, blended by their counts.
     pub value: f64,
     /// The sense from the first side.
     pub a: Sense<'a>,
@@ -93,6 +93,9 @@ fn best<'a>(
                 best = Some(BestPair { value, a: index.sense(a), b: index.sense(seconds[position]) });
             }
         });
+    }
+    if measure == Measure::Walk {
+        return Some(BestPair { value: measures.walk.between(index, firsts, seconds)?, ..best? });
     }
     best
 }

@@ -3,6 +3,7 @@
 mod comparer;
 pub mod lesk;
 mod taxonomy;
+mod walk;
 
 pub use comparer::{BestPair, Comparer};
 
@@ -36,13 +37,18 @@ named_enum! {
         AdaptedLesk = "adapted-lesk",
         /// `jcn` for two nouns, `lch` for two verbs, else `adapted-lesk`, each scaled to between 0 and 1.
         Combined = "combined",
+        /// How alike the places are that random walks from each reach. It works across parts of speech.
+        Walk = "walk",
     }
 }
 
 impl Measure {
     /// Whether the index has the sections that this measure reads.
     pub(crate) fn check(self, index: &Index) -> Result<(), Fault> {
-        if index.taxonomy.is_none() && !matches!(self, Self::Lesk | Self::AdaptedLesk) {
+        if self == Self::Walk && index.walks.is_none() {
+            return Err(Fault::Lacks { needed: "what `walk` needs", command: "wsd-index build" });
+        }
+        if index.taxonomy.is_none() && !matches!(self, Self::Lesk | Self::AdaptedLesk | Self::Walk) {
             return Err(Fault::Lacks { needed: "the taxonomy", command: "wsd-index build" });
         }
         Ok(())
@@ -54,6 +60,7 @@ impl Measure {
 pub(crate) struct Measures {
     marks: Marks,
     lesk: Lesk,
+    walk: walk::Relatedness,
 }
 
 impl Measures {
@@ -93,6 +100,11 @@ impl Measures {
                 self.lesk.prepare(index, a);
                 for (position, &b) in others.iter().enumerate() {
                     visit(position, self.lesk.adapted(index, b).into());
+                }
+            }
+            Measure::Walk => {
+                for (position, &b) in others.iter().enumerate() {
+                    self.walk.between(index, &[a], &[b]).inspect(|&value| visit(position, value));
                 }
             }
             Measure::Combined => self.combined_row(index, a, others, visit),

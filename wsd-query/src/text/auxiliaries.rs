@@ -1,5 +1,6 @@
 //! Tells the auxiliaries *be*, *have* and *do* from the main verbs that are spelled like them.
 
+use super::closed;
 use super::sentence::{Reading, Sentence};
 use super::tag::Tag;
 use crate::{Class, Pos};
@@ -24,15 +25,13 @@ fn is_auxiliary(sentence: &Sentence, place: usize) -> bool {
     // In a question the subject comes between the two.
     let asks = before.last().is_none_or(|token| matches!(token.tag, Wh | WhAdverb | Stop | Punctuation));
     let questions = asks && after.last().is_some_and(|last| sentence.key(last) == "?");
-    let governs: &[Tag] = match sentence.key(&sentence.tokens[place]) {
-        "be" | "am" | "is" | "are" | "was" | "were" | "been" | "being" | "'s" | "'m" | "'re" | "ai" => {
-            &[PastParticiple, Gerund, PastVerb]
-        }
-        "have" | "has" | "had" | "having" | "'ve" if negated => return true,
-        "have" | "has" | "had" | "having" | "'ve" => &[PastParticiple, PastVerb],
-        "do" | "does" | "did" if negated || questions => return true,
-        "do" | "does" | "did" => &[Verb, PresentVerb],
-        _ => return false,
+    let governs: &[Tag] = match closed::verb_spelled(sentence.key(&sentence.tokens[place])) {
+        Some("be") => &[PastParticiple, Gerund, PastVerb],
+        Some(_) if negated => return true,
+        Some("have") => &[PastParticiple, PastVerb],
+        Some(_) if questions => return true,
+        Some(_) => &[Verb, PresentVerb],
+        None => return false,
     };
     let stands_between = |token: &&Reading| match token.tag {
         Adverb | Negation => true,

@@ -14,6 +14,8 @@ const CAPITALISED_KINDS: [&str; 5] =
 /// Which of a word's senses a token can have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Filter {
+    /// The one that the caller chose.
+    Pinned(SenseId),
     /// Every one.
     All,
     /// Those written in lower case, if there are any.
@@ -89,6 +91,7 @@ pub fn push_senses(index: &Index, word: WordId, filter: Filter, out: &mut Vec<Se
     let (all, start) = (index.senses_of(word), out.len());
     let senses = all.clone().map(|sense| index.sense(sense));
     match filter {
+        Filter::Pinned(sense) => out.push(sense),
         Filter::All => {}
         Filter::Common if word.pos() != Pos::Noun || all.len() == 1 => {}
         Filter::Common => out.extend(senses.clone().filter(|&sense| sense.has_lower_case()).map(Sense::raw)),
@@ -105,7 +108,7 @@ pub fn push_senses(index: &Index, word: WordId, filter: Filter, out: &mut Vec<Se
     let takes_all = match filter {
         Filter::All | Filter::Common => true,
         Filter::Name => word.pos() != Pos::Noun || respectful(),
-        Filter::Proper | Filter::Person => false,
+        Filter::Pinned(_) | Filter::Proper | Filter::Person => false,
     };
     if out.len() == start && takes_all {
         out.extend(all);

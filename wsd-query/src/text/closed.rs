@@ -43,6 +43,45 @@ pub fn full_form(key: &str) -> &str {
     }
 }
 
+/// Which of *be*, *have* and *do* a key is a form of.
+#[inline]
+pub fn verb_spelled(key: &str) -> Option<&'static str> {
+    match full_form(key) {
+        "be" | "am" | "is" | "are" | "was" | "were" | "been" | "being" => Some("be"),
+        "have" | "has" | "had" | "having" => Some("have"),
+        "do" | "does" | "did" => Some("do"),
+        _ => None,
+    }
+}
+
+/// Prepositions that WordNet also lists as adverbs or other words.
+pub fn is_often_preposition(key: &str) -> bool {
+    matches!(
+        key,
+        "in" | "on"
+            | "as"
+            | "by"
+            | "about"
+            | "over"
+            | "under"
+            | "through"
+            | "after"
+            | "before"
+            | "between"
+            | "like"
+            | "up"
+            | "down"
+            | "out"
+            | "off"
+            | "around"
+            | "across"
+            | "along"
+            | "behind"
+            | "within"
+            | "since"
+    )
+}
+
 /// Calls `test` with a short word in lower case. A long word is in no closed class.
 fn in_lower_case<T: Default>(word: &str, test: impl FnOnce(&str) -> T) -> T {
     let mut buffer = [0; 12];

@@ -8,13 +8,26 @@ use super::auxiliaries::mark_auxiliaries;
 use super::boundaries::line_breaks;
 use super::candidates::{self, Filter};
 use super::phrases::{Phrases, separated_verb};
+use super::pins::Pins;
 use super::sentence::Sentence;
 use super::splitter::{Given, Passage, Stretch};
 use super::tagger::Tagger;
+use super::terms::Term;
 use super::window::{SentenceSpan, Target, Window};
 use crate::index::Index;
 use crate::lexicon::WordId;
 use crate::{Class, Pos};
+
+/// How much a method needs to know.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Needs {
+    /// The content words of the sentences to tag.
+    Sentences,
+    /// Those of the passage's margins too.
+    Margins,
+    /// That, and every token of the sentences to tag.
+    Terms,
+}
 
 /// The front end's scratch.
 #[derive(Debug, Default)]
@@ -22,21 +35,21 @@ pub struct FrontEnd {
     sentence: Sentence,
     tagger: Tagger,
     key: String,
+    /// The senses that the caller has chosen.
+    pub pins: Pins,
 }
 
 impl FrontEnd {
-    /// Fills `window` from a passage. Its margins are read only for a method that looks past the sentence.
-    pub fn read(&mut self, index: &Index, passage: &Passage, with_margins: bool, window: &mut Window) {
+    /// Fills `window` from a passage.
+    pub fn read(&mut self, index: &Index, passage: &Passage, needs: Needs, window: &mut Window) {
         window.clear();
         let stretch = &passage.stretch;
         let fst = index.lemma_fst().ok();
         let mut opens_paragraph = false;
-        for (place, marks) in stretch.marks.windows(2).enumerate() {
-            let (start, end, in_focus) = (marks[0], marks[1], passage.focus.contains(&place));
-            if !(in_focus || with_margins) {
-                continue;
-            }
-            let first_target = window.targets.len();
+        for place in if needs >= Needs::Margins { passage.with_margins() } else { passage.focus.clone() } {
+            let (start, end, in_focus) =
+                (stretch.marks[place], stretch.marks[place + 1], passage.focus.contains(&place));
+            let (first_target, first_term) = (window.targets.len(), window.terms.len());
             if start.token == end.token {
                 self.sentence.read(index, stretch.text(start.byte..end.byte), start.byte);
                 self.tag(index);
@@ -45,10 +58,45 @@ impl FrontEnd {
                 self.push_given(index, stretch, start.token..end.token, window);
             }
             window.targets[first_target..].iter_mut().for_each(|target| target.wanted &= in_focus);
+            if needs == Needs::Terms && in_focus {
+                self.push_terms(stretch, start.token..end.token, first_target, window);
+            }
+            let terms = first_term..window.terms.len();
             let targets = first_target..window.targets.len();
-            window.sentences.push(SentenceSpan { number: start.sentence, opens_paragraph, targets });
+            window.sentences.push(SentenceSpan { number: start.sentence, opens_paragraph, targets, terms });
             let text = stretch.text(start.byte..end.byte);
             opens_paragraph = line_breaks(&text[text.trim_end().len()..]) > 1;
+        }
+    }
+
+    /// Appends a term for each token of the sentence just read, but only one for a multiword entry.
+    fn push_terms(
+        &mut self,
+        stretch: &Stretch,
+        given: Range<usize>,
+        first_target: usize,
+        window: &mut Window,
+    ) {
+        let read = if given.is_empty() { &self.sentence.tokens[..] } else { &[] };
+        let spans = stretch
+            .given(given.clone())
+            .iter()
+            .map(|token| &token.span)
+            .chain(read.iter().map(|token| &token.span));
+        let (mut next, mut covered) = (first_target, 0);
+        for (span, number) in spans.zip(given.start..) {
+            let starts_here = |target: &&mut Target| {
+                target.token.map_or(target.span.start == span.start, |token| token == number)
+            };
+            let (span, target) = match window.targets.get_mut(next).filter(starts_here) {
+                Some(target) => {
+                    (target.term, covered, next) = (window.terms.len(), target.span.end, next + 1);
+                    (target.span.clone(), Some((next - 1, target.word.pos())))
+                }
+                None if span.start < covered => continue,
+                None => (span.clone(), None),
+            };
+            window.terms.push(Term::new(stretch.text(span), target, &mut self.key));
         }
     }
 
@@ -67,14 +115,28 @@ impl FrontEnd {
         while start < sentence.tokens.len() {
             let phrase =
                 phrases.as_ref().and_then(|(phrases, models)| phrases.choose(&models.phrases, start));
+            let span = |end: usize| sentence.tokens[start].span.start..sentence.tokens[end - 1].span.end;
+            if let Some((pinned, sense)) = self.pins.over(span(start + 1)) {
+                let end = sentence.tokens.partition_point(|token| token.span.start < pinned.end);
+                self.push_target(
+                    index,
+                    Some((index.word_of(*sense), Filter::Pinned(*sense))),
+                    span(end),
+                    None,
+                    true,
+                    window,
+                );
+                start = end;
+                continue;
+            }
+            let phrase = phrase.filter(|&(_, end)| self.pins.over(span(end)).is_none());
             let separated = separated_verb(index, sentence, start).filter(|_| phrase.is_none());
             particle = separated.map(|(_, place)| place).or(particle);
             let end = phrase.map_or(start + 1, |(_, end)| end);
             let entry = phrase.or(separated).map(|(word, _)| (word, Filter::All));
             let entry = entry
                 .or_else(|| candidates::entry(index, sentence, start).filter(|_| particle != Some(start)));
-            let span = sentence.tokens[start].span.start..sentence.tokens[end - 1].span.end;
-            push_target(index, entry, span, None, true, window);
+            self.push_target(index, entry, span(end), None, true, window);
             start = end;
         }
     }
@@ -91,13 +153,14 @@ impl FrontEnd {
             }
             let word =
                 |pos| listed.or_else(|| candidates::lemma(index, &self.sentence.tokens[place], pos, None));
-            let entry = match token.class {
+            let pinned = token.pinned.map(|sense| (index.word_of(sense), Filter::Pinned(sense)));
+            let entry = pinned.or_else(|| match token.class {
                 Class::Untagged => candidates::entry(index, &self.sentence, place),
                 Class::Function => None,
                 Class::Content(pos) => word(pos).map(|word| (word, Filter::All)),
                 Class::Name => word(Pos::Noun).map(|word| (word, Filter::Proper)),
-            };
-            push_target(
+            });
+            self.push_target(
                 index,
                 entry,
                 token.span.clone(),
@@ -125,20 +188,32 @@ impl FrontEnd {
         index.push_key(lemma, &mut self.key);
         index.word(&self.key, pos)
     }
-}
 
-fn push_target(
-    index: &Index,
-    entry: Option<(WordId, Filter)>,
-    span: Range<usize>,
-    token: Option<usize>,
-    wanted: bool,
-    window: &mut Window,
-) {
-    let Some((word, filter)) = entry else { return };
-    let first = window.senses.len();
-    candidates::push_senses(index, word, filter, &mut window.senses);
-    if window.senses.len() > first {
-        window.targets.push(Target { word, senses: first..window.senses.len(), span, token, wanted });
+    fn push_target(
+        &self,
+        index: &Index,
+        entry: Option<(WordId, Filter)>,
+        span: Range<usize>,
+        token: Option<usize>,
+        wanted: bool,
+        window: &mut Window,
+    ) {
+        let Some((word, filter)) = entry else { return };
+        let filter = match filter {
+            Filter::Pinned(_) => filter,
+            _ => self.pins.of_word(index, word).map_or(filter, Filter::Pinned),
+        };
+        let first = window.senses.len();
+        candidates::push_senses(index, word, filter, &mut window.senses);
+        if window.senses.len() > first {
+            window.targets.push(Target {
+                word,
+                senses: first..window.senses.len(),
+                span,
+                token,
+                wanted,
+                term: 0,
+            });
+        }
     }
 }

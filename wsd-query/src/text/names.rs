@@ -19,6 +19,19 @@ pub fn entry(
     let only_opens = place == 0
         && (token.lemmas[Pos::Noun as usize].own.is_none()
             || sentence.tokens[1..].iter().all(|other| other.shape == Shape::Symbol));
+    // A sentence needs a verb: *Click the button.*
+    let commands = place == 0
+        && sentence
+            .tokens
+            .get(1)
+            .is_some_and(|next| next.shape == Shape::Lower && next.class != Class::Content(Pos::Noun))
+        && !sentence
+            .tokens
+            .iter()
+            .any(|other| other.tag.class() == Class::Content(Pos::Verb) || other.tag == Tag::Modal);
+    if let Some(verb) = token.lemmas[Pos::Verb as usize].own.filter(|_| commands) {
+        return Some((verb, Filter::All));
+    }
     if token.tag == Tag::Person && !only_opens && (token.shape.is_capital() || !sentence.cased) {
         let noun = word(Pos::Noun)?;
         return Some((noun, person_filter(index, sentence, place, noun)?));

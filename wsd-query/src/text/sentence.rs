@@ -218,7 +218,7 @@ impl Sentence {
 }
 
 /// Treebank-style corpora spell brackets and quotes in their own way.
-fn treebank_spelling(text: &str) -> &str {
+pub fn treebank_spelling(text: &str) -> &str {
     match text {
         "``" | "''" => "\"",
         "-LRB-" | "-LCB-" | "-LSB-" => "(",

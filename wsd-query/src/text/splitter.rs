@@ -5,7 +5,8 @@
 use std::ops::Range;
 
 use super::boundaries::{LOOK_AHEAD, first_sentence};
-use crate::Class;
+use crate::lexicon::SenseId;
+use crate::{Class, Sense};
 
 /// A passage ends at the first sentence end past this size.
 pub(crate) const PASSAGE_BYTES: usize = 64 * 1024;
@@ -23,6 +24,8 @@ pub struct Token<'a> {
     pub lemma: Option<&'a str>,
     /// Its class. The engine tags tokens that are [`Class::Untagged`].
     pub class: Class,
+    /// Its sense, if the caller knows it. That sense then informs its neighbours.
+    pub pinned: Option<Sense<'a>>,
     /// Whether it only informs its neighbours, and gets no answer itself.
     pub context_only: bool,
     /// Whether a space follows it in the document's text.
@@ -32,16 +35,24 @@ pub struct Token<'a> {
 impl<'a> Token<'a> {
     /// An untagged token with a space after it.
     pub fn new(text: &'a str) -> Self {
-        Self { text, lemma: None, class: Class::Untagged, context_only: false, space_after: true }
+        Self {
+            text,
+            lemma: None,
+            class: Class::Untagged,
+            pinned: None,
+            context_only: false,
+            space_after: true,
+        }
     }
 }
 
-/// A [`Token`] whose strings are in a [`Stretch`]. Its lemma follows the previous token's.
+/// A [`Token`] whose strings are in a [`Stretch`].
 #[derive(Debug, Clone)]
 pub(crate) struct Given {
     pub span: Range<usize>,
     pub lemma: Range<usize>,
     pub class: Class,
+    pub pinned: Option<SenseId>,
     pub context_only: bool,
 }
 
@@ -122,6 +133,24 @@ impl Passage {
             .map(|mark| self.stretch.marks.get(mark).copied().unwrap_or_default())
     }
 
+    /// The sentences within a margin of those to tag.
+    pub(crate) fn with_margins(&self) -> Range<usize> {
+        let (marks, [start, end]) = (&self.stretch.marks, self.bounds());
+        let first = marks.partition_point(|mark| size(mark) + MARGIN_BYTES <= size(&start)).saturating_sub(1);
+        first
+            ..marks
+                .partition_point(|mark| size(mark) < size(&end) + MARGIN_BYTES)
+                .min(marks.len().saturating_sub(1))
+    }
+
+    /// Leaves only the sentence that has this byte to tag, if it is one of those.
+    pub(crate) fn narrow_to(&mut self, byte: usize) -> bool {
+        let sentence = self.stretch.marks.partition_point(|mark| mark.byte <= byte).wrapping_sub(1);
+        let found = self.focus.contains(&sentence);
+        self.focus = if found { sentence..sentence + 1 } else { 0..0 };
+        found
+    }
+
     /// The text to tag. The texts of a document's passages make up the document.
     pub fn text(&self) -> &str {
         let [start, end] = self.bounds();
@@ -181,6 +210,7 @@ impl Splitter {
                     span: start..start + token.text.len(),
                     lemma: mark.lemma_byte..mark.lemma_byte + lemma.len(),
                     class: token.class,
+                    pinned: token.pinned.map(Sense::raw),
                     context_only: token.context_only,
                 });
                 mark.byte = start + token.text.len();

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Term;
 use crate::lexicon::{SenseId, WordId};
 
 /// A content word that WordNet lists.
@@ -17,6 +18,16 @@ pub struct Target {
     pub token: Option<usize>,
     /// Whether the caller wants its sense; otherwise it is only context.
     pub wanted: bool,
+    /// Its place in [`Window::terms`].
+    pub term: usize,
+}
+
+impl Target {
+    /// Whether a method has anything to decide.
+    #[inline]
+    pub fn has_choice(&self) -> bool {
+        self.wanted && self.senses.len() > 1
+    }
 }
 
 /// One sentence of a window.
@@ -28,6 +39,8 @@ pub struct SentenceSpan {
     pub opens_paragraph: bool,
     /// Its content words, as positions in [`Window::targets`].
     pub targets: Range<usize>,
+    /// Its places in [`Window::terms`].
+    pub terms: Range<usize>,
 }
 
 /// The content words of a passage, with their candidate senses.
@@ -39,6 +52,8 @@ pub struct Window {
     pub targets: Vec<Target>,
     /// Every target's candidates, end to end. A method gives each a score.
     pub senses: Vec<SenseId>,
+    /// Every token, if the method needs them.
+    pub terms: Vec<Term>,
 }
 
 impl Window {
@@ -46,5 +61,6 @@ impl Window {
         self.sentences.clear();
         self.targets.clear();
         self.senses.clear();
+        self.terms.clear();
     }
 }

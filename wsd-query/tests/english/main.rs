@@ -2,6 +2,7 @@
 
 mod cycles;
 mod dictionary;
+mod hybrid;
 mod lesk;
 mod lexicon;
 mod methods;

@@ -23,7 +23,12 @@ fn a_lone_word_takes_its_first_sense() {
 fn a_words_scores_sum_to_one_whatever_came_before() {
     let text = "The fisherman jumped off the bank and into the water. Slowly, the old plant closed.";
     for (&rank, &weights) in Ranker::ALL.iter().flat_map(|rank| Weights::ALL.iter().map(move |w| (rank, w))) {
-        let options = Options { rank: Some(rank), weights: Some(weights), ..Options::default() };
+        let options = Options {
+            method: Some(Method::Network),
+            rank: Some(rank),
+            weights: Some(weights),
+            ..Options::default()
+        };
         let mut worker = ENGINE.worker_with(&options).unwrap();
         let mut scores = |text| -> Vec<Vec<f32>> {
             worker.tag(text).map(|word| word.candidates().map(|(_, score)| score).collect()).collect()

@@ -85,8 +85,11 @@ fn close(ours: f64, theirs: f64) -> bool {
 fn values_equal_nltks_but_for_the_documented_causes() {
     let Some(folder) = data("reference") else { return };
     let lexicon = wsd_index::source::read(folder.join("../wordnets/wordnet-3.0.tar.xz")).unwrap();
-    let options =
-        BuildOptions { information_content: Some(folder.join("ic-semcor.dat.gz")), without_models: true };
+    let options = BuildOptions {
+        information_content: Some(folder.join("ic-semcor.dat.gz")),
+        without_models: true,
+        small: true,
+    };
     let engine = Engine::from_bytes(&wsd_index::compile(&lexicon, &options, &|_| ()).unwrap()).unwrap();
     let values = [Measure::Resnik, Measure::Lin, Measure::Jcn]
         .map(|measure| rounded(&engine, measure, "dog.n.01", "cat.n.01"));

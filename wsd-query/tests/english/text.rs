@@ -45,6 +45,7 @@ fn the_tag_picks_the_lemma() {
         ("I saw it", "see/v"),
         ("They will saw the logs.", "saw/v log/n"),
         ("In 1990 they had 3 dogs, and now two.", "have/v 3/a dog/n now/r two/n"),
+        ("Click the button. Click on the link.", "click/v button/n click/v link/n"),
         ("She found a saw.", "find/v saw/n"),
         ("They want to found a company.", "want/v found/v company/n"),
     ]);

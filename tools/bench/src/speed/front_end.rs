@@ -1,7 +1,8 @@
 //! Raw text to senses. With `first-sense`, nearly all the time is the front end's.
 
+use std::time::Instant;
+
 use anyhow::Result;
-use wsd_query::Options;
 
 use super::{Bench, best_seconds, consume, ratio};
 use crate::{table, variants};
@@ -15,17 +16,40 @@ pub fn run(bench: &Bench) -> Result<()> {
             [table::rate(bench.tokens() / seconds), ratio(nltk, seconds), ratio(pywsd, seconds)],
         );
     };
-    for (name, options) in [("first-sense", variants::first_sense()), ("default", Options::default())] {
+    for (name, options) in variants::ungraphed() {
         let mut worker = bench.engine.worker_with(&options)?;
         let seconds = best_seconds(|| {
             bench.texts.iter().for_each(|text| consume(worker.tag(text)));
             Ok(())
         })?;
-        row(name, seconds);
+        row(&name, seconds);
     }
     if let Some(peers) = bench.peers {
         row("NLTK, tokens and tags only", peers.nltk_tagger);
         row("pywsd", peers.pywsd);
+    }
+    latency(bench)
+}
+
+/// Each 25 words of the texts as a document of their own, timed once each by a warm worker.
+fn latency(bench: &Bench) -> Result<()> {
+    table::start("25 words of raw text", &["method", "median", "99th percentile"]);
+    let words: Vec<_> = bench.texts.iter().flat_map(|text| text.split(' ')).collect();
+    let texts: Vec<_> = words.chunks_exact(25).map(|chunk| chunk.join(" ")).collect();
+    for (name, options) in variants::ungraphed() {
+        let mut worker = bench.engine.worker_with(&options)?;
+        let mut time = |text: &String| {
+            let start = Instant::now();
+            consume(worker.tag(text));
+            start.elapsed()
+        };
+        texts.iter().for_each(|text| _ = time(text));
+        let mut times: Vec<_> = texts.iter().map(time).collect();
+        times.sort_unstable();
+        table::row(
+            &name,
+            [50, 99].map(|percent| format!("{} µs", times[times.len() * percent / 100].as_micros())),
+        );
     }
     Ok(())
 }

@@ -17,12 +17,19 @@ pub fn run(bench: &Bench) -> Result<()> {
 
     let folder = tempfile::tempdir()?;
     let (source, output) = (bench.data.wordnet(), folder.path().join("index.wsd"));
-    let build =
-        best_seconds(|| Ok(wsd_index::build(Some(&source), &output, &BuildOptions::default(), &|_| {})?))?;
-    let megabytes = output.metadata()?.len() as f64 / 1e6;
-    table::row(
-        &format!("compile WordNet 3.0 from `.tar.xz` to {megabytes:.1} MB"),
-        [format!("{build:.2} s")],
-    );
+    for (flag, small) in [("", false), (" with `--small`", true)] {
+        let start = std::time::Instant::now();
+        wsd_index::build(
+            Some(&source),
+            &output,
+            &BuildOptions { small, ..BuildOptions::default() },
+            &|_| {},
+        )?;
+        let (seconds, megabytes) = (start.elapsed().as_secs_f64(), output.metadata()?.len() as f64 / 1e6);
+        table::row(
+            &format!("compile WordNet 3.0 from `.tar.xz`{flag}, once, to {megabytes:.0} MB"),
+            [format!("{seconds:.1} s")],
+        );
+    }
     Ok(())
 }

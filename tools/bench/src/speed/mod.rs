@@ -4,9 +4,9 @@ mod command;
 mod dictionary;
 mod front_end;
 mod index;
-mod network;
 mod peers;
 mod similarity;
+mod tagged;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -31,8 +31,8 @@ pub struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Area {
-    /// The network's variants on pre-tagged text
-    Network,
+    /// The methods on pre-tagged text
+    Tagged,
     /// Raw text to senses
     FrontEnd,
     /// Look-ups, suggestions and paths
@@ -77,7 +77,7 @@ pub fn run(args: &Args, engine: Engine, data: Data) -> Result<()> {
     let bench = Bench { engine, data, test, texts, peers, python: args.peers.clone() };
     for area in if args.areas.is_empty() { Area::value_variants() } else { &args.areas } {
         match area {
-            Area::Network => network::run(&bench),
+            Area::Tagged => tagged::run(&bench),
             Area::FrontEnd => front_end::run(&bench),
             Area::Dictionary => dictionary::run(&bench),
             Area::Similarity => similarity::run(&bench),

@@ -23,6 +23,9 @@ enum Command {
         /// Counts for resnik, lin and jcn, such as ic-semcor.dat, plain or gzipped [default: the source's own]
         #[arg(long, value_name = "FILE")]
         ic: Option<PathBuf>,
+        /// Leave out what only the methods walk and hybrid need: two thirds of the size and most of the time
+        #[arg(long)]
+        small: bool,
     },
     /// Show an index's sections, sources and licences
     Info {
@@ -38,18 +41,21 @@ enum Command {
 
 fn main() -> ExitCode {
     exit_code(match Command::parse() {
-        Command::Build { source, output, ic } => build(source.as_deref(), output, ic),
+        Command::Build { source, output, ic, small } => build(
+            source.as_deref(),
+            output,
+            &BuildOptions { information_content: ic, small, ..BuildOptions::default() },
+        ),
         Command::Info { file } => info(file.as_deref()),
         Command::Verify { file } => verify(file.as_deref()),
     })
 }
 
-fn build(source: Option<&Path>, output: Option<PathBuf>, ic: Option<PathBuf>) -> anyhow::Result<()> {
-    let options = BuildOptions { information_content: ic, ..BuildOptions::default() };
+fn build(source: Option<&Path>, output: Option<PathBuf>, options: &BuildOptions) -> anyhow::Result<()> {
     with_steps(|progress| {
         let written = match output {
-            Some(output) => wsd_index::build(source, &output, &options, progress).map(|()| output),
-            None => wsd_index::build_default(source, &options, progress),
+            Some(output) => wsd_index::build(source, &output, options, progress).map(|()| output),
+            None => wsd_index::build_default(source, options, progress),
         }?;
         progress(&format!("Wrote {}", written.display()));
         Ok(())

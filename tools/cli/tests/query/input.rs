@@ -99,6 +99,6 @@ fn wrong_usage_fails_with_status_2() {
     for arguments in ["a -i b", "--threads 0", "--encoding nope", "--format nope", "--method nope"] {
         assert_eq!(run(&format!("tag {arguments}"), "").code, Some(2), "{arguments}");
     }
-    run("tag --rank pagerank,hits", "").failure(2, &["eval"]);
+    run("tag --method network --rank pagerank,hits", "").failure(2, &["eval"]);
     run("tag --method first-sense --rank hits", "").failure(2, &["first-sense"]);
 }

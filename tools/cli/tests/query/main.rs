@@ -1,5 +1,6 @@
 //! The `wsd-query` command, on the default index.
 
+mod choices;
 mod dictionary;
 mod eval;
 mod formats;

@@ -7,15 +7,14 @@ use std::path::Path;
 
 use anyhow::Result;
 use fastrand::Rng;
-use wsd_index::BuildOptions;
 use wsd_index::models::{FrontEndModel, Weights};
-use wsd_query::Pos;
 use wsd_query::format::{self, ArchivedFrontEnd, Container, Writer};
 use wsd_query::index::Index;
 use wsd_query::lexicon::WordId;
 use wsd_query::text::{
     FEATURES, Match, NOT_A_PHRASE, PHRASE_FEATURES, Phrases, Reading, Sentence, Tag, TagSet, Tagger,
 };
+use wsd_query::{Engine, Pos};
 
 use self::examples::{ANY, Example};
 use self::perceptron::Perceptron;
@@ -28,10 +27,7 @@ const CASELESS_SHARE: f32 = 0.2;
 /// The share of features hidden at each step, so that the rest can cope with words never seen.
 const DROPOUT: f32 = 0.2;
 
-pub fn train(common: &Common, masc: &Path) -> Result<FrontEndModel> {
-    let options = BuildOptions { without_models: true, ..BuildOptions::default() };
-    let bytes = wsd_index::compile(&wsd_index::source::read(&common.wordnet)?, &options, &|_| ())?;
-    let engine = wsd_query::Engine::from_bytes(&bytes)?;
+pub fn train(engine: &Engine, common: &Common, masc: &Path) -> Result<FrontEndModel> {
     let index = engine.index();
 
     // The `brownv` files have only their verbs annotated.
@@ -55,7 +51,7 @@ pub fn train(common: &Common, masc: &Path) -> Result<FrontEndModel> {
     let ((semcor, held_semcor), (masc, held_masc)) = (split(semcor), split(examples::masc(masc)?));
 
     let mut random = Rng::with_seed(common.seed);
-    let shown = examples::wordnet(&engine);
+    let shown = examples::wordnet(engine);
     // SemCor counts twice: people checked its tags, and they follow WordNet.
     let all =
         semcor.iter().chain(&semcor).chain(&shown).chain(&masc).chain(verbs_only.iter().flatten()).collect();

@@ -48,6 +48,10 @@ pub struct MethodArgs {
     /// PageRank and HITS stop when no score moves by more than this
     #[arg(long, value_delimiter = ',', value_name = "X")]
     tolerance: Vec<f32>,
+
+    /// Give no sense that scores less than this, from 0 to 1
+    #[arg(long, value_delimiter = ',', value_name = "X")]
+    min_score: Vec<f32>,
 }
 
 pub fn named<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
@@ -79,6 +83,7 @@ impl MethodArgs {
         product.vary("max-length=", &self.max_length, |options| &mut options.max_length)?;
         product.vary("iterations=", &self.iterations, |options| &mut options.iterations)?;
         product.vary("tolerance=", &self.tolerance, |options| &mut options.tolerance)?;
+        product.vary("min-score=", &self.min_score, |options| &mut options.min_score)?;
         Ok(product.variants)
     }
 

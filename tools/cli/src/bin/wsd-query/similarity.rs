@@ -23,7 +23,8 @@ pub struct Args {
     #[arg(short, long, ignore_case = true, value_parser = named::<Measure>(Measure::NAMES))]
     measure: Measure,
 
-    /// Name the best pair of senses after the value, as jsonl always does
+    /// Name the best pair of senses after the value, as jsonl always does. With walk, the value of two words
+    /// blends all their senses
     #[arg(short, long)]
     senses: bool,
 

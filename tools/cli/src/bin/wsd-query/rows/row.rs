@@ -34,6 +34,15 @@ impl Row {
 
     /// Divides the text added since the last call. False if it ends inside quotes.
     pub fn divide(&mut self) -> bool {
+        // Before a tab, a comma with a space after it is prose: `Washington, D.C.`
+        let is_prose = |cell: &str| {
+            cell.split([',', ';']).skip(1).all(|rest| rest.starts_with(' ')) && !cell.contains('"')
+        };
+        if self.separator.is_none()
+            && self.text.trim().split_once('\t').is_some_and(|(cell, _)| is_prose(cell))
+        {
+            self.separator = Some(b'\t');
+        }
         for (place, &byte) in (self.scanned..).zip(&self.text.as_bytes()[self.scanned..]) {
             self.state = match (self.state, byte) {
                 (State::Quoted, b'"') => State::AfterQuote,
@@ -82,4 +91,11 @@ impl Row {
 
 fn unquoted(cell: &str) -> &str {
     cell.trim().trim_matches('"').trim()
+}
+
+#[test]
+fn a_tab_outranks_an_earlier_comma() {
+    let mut row = Row { text: "Washington, D.C.\tcity".into(), ..Row::default() };
+    assert!(row.divide());
+    assert_eq!(row.first(), ["Washington, D.C.", "city"]);
 }

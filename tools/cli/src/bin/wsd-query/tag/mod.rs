@@ -14,6 +14,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use wsd_query::Options;
 
 use self::batch::Batcher;
 use self::pipeline::Pipeline;
@@ -43,6 +44,14 @@ pub struct Args {
     #[arg(short, long, default_value = "pretty", ignore_case = true)]
     format: Format,
 
+    /// Give each word its K best senses, best first
+    #[arg(long, value_name = "K")]
+    top: Option<u32>,
+
+    /// Give every use of a word this sense, such as bank#n#2, which then informs its neighbours; repeatable
+    #[arg(long, value_name = "SENSE")]
+    pin: Vec<String>,
+
     /// Threads for large input; the output does not depend on it [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -65,9 +74,15 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         _ => Input::open(path, &args.encoding)?,
     };
     let engine = wsd_cli::open_engine(index)?;
-    let options = args.method.single(&engine)?;
+    let options = Options { top: args.top, pins: args.pin.clone(), ..args.method.single(&engine)? };
+    engine.worker_with(&options)?;
+    if args.top.is_some() && matches!(args.format, Format::Inline | Format::Conllu) {
+        return Err(crate::usage(
+            "that format has room for one sense a word; leave out --top, or choose another",
+        ));
+    }
     let input_format = args.input_format.unwrap_or_else(|| InputFormat::of(path, &mut input));
-    let writer = Writer::new(args.format, input_format);
+    let writer = Writer::new(args.format, input_format, args.top.is_some());
     crate::print(writer.header().as_bytes())?;
 
     let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));

@@ -83,14 +83,21 @@ fn push_newdoc(out: &mut String, piece: &Piece) {
     out.push('\n');
 }
 
-/// The items of `misc` with the word's sense in place of any earlier one.
+/// The items of `misc` with the word's sense, if it has one, and without any earlier sense.
 fn push_misc(out: &mut String, misc: &str, word: Option<Word>) {
     let is_ours = |item: &str| item.starts_with("Sense=") || item.starts_with("Synset=");
-    let Some(word) = word else { return out.push_str(misc) };
+    if word.is_none() && !misc.split('|').any(is_ours) {
+        return out.push_str(misc);
+    }
+    let start = out.len();
     for item in misc.split('|').filter(|&item| !matches!(item, "_" | "") && !is_ours(item)) {
         out.extend([item, "|"]);
     }
-    out.extend(["Sense=", word.sense().key(), "|Synset=", word.synset().id()]);
+    match word {
+        Some(word) => out.extend(["Sense=", word.sense().key(), "|Synset=", word.synset().id()]),
+        None if out.len() == start => out.push('_'),
+        None => _ = out.pop(),
+    }
 }
 
 /// A row for input that had none.

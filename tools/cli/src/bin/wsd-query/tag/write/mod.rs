@@ -35,22 +35,26 @@ pub struct Writer {
     format: Format,
     input: InputFormat,
     pretty: Pretty,
+    /// Whether words come with their ranks.
+    ranked: bool,
     to_terminal: bool,
 }
 
 impl Writer {
-    pub fn new(format: Format, input: InputFormat) -> Self {
+    pub fn new(format: Format, input: InputFormat, ranked: bool) -> Self {
         Self {
             format,
             input,
-            pretty: Pretty::new(input != InputFormat::Text),
+            pretty: Pretty::new(input != InputFormat::Text, ranked),
+            ranked,
             to_terminal: stdout().is_terminal(),
         }
     }
 
     /// What goes before the first word.
-    pub fn header(&self) -> &'static str {
-        if self.format == Format::Tsv { records::TSV_HEADER } else { "" }
+    pub fn header(&self) -> String {
+        let rank = if self.ranked { "\trank" } else { "" };
+        if self.format == Format::Tsv { format!("{}{rank}\n", records::TSV_HEADER) } else { String::new() }
     }
 
     /// Tags a job's pieces and fills its output.
@@ -61,8 +65,8 @@ impl Writer {
             match self.format {
                 Format::Pretty => self.pretty.write(&mut out, piece, words),
                 Format::Inline => inline::write(&mut out, piece, words, self.input),
-                Format::Jsonl => records::write_jsonl(&mut out, piece, words),
-                Format::Tsv => records::write_tsv(&mut out, piece, words),
+                Format::Jsonl => records::write_jsonl(&mut out, piece, words, self.ranked),
+                Format::Tsv => records::write_tsv(&mut out, piece, words, self.ranked),
                 Format::Keys => records::write_keys(&mut out, piece, words),
                 Format::Conllu if self.input.is_pretagged() => conllu::write_given(&mut out, piece, words),
                 Format::Conllu => conllu::write_raw(&mut out, piece, words),

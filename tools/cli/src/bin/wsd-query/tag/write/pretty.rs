@@ -20,12 +20,13 @@ const MAX_COLUMN: usize = 24;
 
 pub struct Pretty {
     names_documents: bool,
+    shows_scores: bool,
     palette: Palette,
 }
 
 impl Pretty {
-    pub fn new(names_documents: bool) -> Self {
-        Self { names_documents, palette: Palette::of_stdout() }
+    pub fn new(names_documents: bool, shows_scores: bool) -> Self {
+        Self { names_documents, shows_scores, palette: Palette::of_stdout() }
     }
 
     /// A sentence without a tagged word is left out.
@@ -37,8 +38,12 @@ impl Pretty {
             while let Some(word) = words.next_if(|word| word.span().end <= sentence.end) {
                 rows.push(Row {
                     word,
-                    text: one_line(piece.text_at(word.span())),
-                    sense: word.sense().to_string(),
+                    text: if word.rank() == 1 { one_line(piece.text_at(word.span())) } else { String::new() },
+                    sense: if self.shows_scores {
+                        format!("{:.2} {}", word.score(), word.sense())
+                    } else {
+                        word.sense().to_string()
+                    },
                 });
             }
             if rows.is_empty() {
@@ -55,7 +60,7 @@ impl Pretty {
                 ]);
             }
             let mut written = sentence.start;
-            for row in &rows {
+            for row in rows.iter().filter(|row| row.word.rank() == 1) {
                 push_harmless(out, piece.text_at(written..row.word.span().start));
                 out.extend([
                     &self.palette.bold,

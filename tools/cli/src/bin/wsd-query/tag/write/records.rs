@@ -8,7 +8,7 @@ use super::escape::{push_cell, push_field, push_integer, push_json, push_score};
 use crate::tag::job::Piece;
 
 pub const TSV_HEADER: &str = "doc\tsentence\tstart\tend\ttext\tlemma\tpos\tsense_key\tsynset\t\
-                              sense_number\tsupersense\tscore\tdefinition\n";
+                              sense_number\tsupersense\tscore\tdefinition";
 
 /// Each word with its span in code points.
 fn located<'w>(piece: &Piece, words: Words<'w>) -> impl Iterator<Item = (Word<'w>, Range<usize>)> {
@@ -19,10 +19,16 @@ fn located<'w>(piece: &Piece, words: Words<'w>) -> impl Iterator<Item = (Word<'w
         byte = to;
         chars
     };
-    words.map(move |word| (word, advance(word.span().start)..advance(word.span().end)))
+    let mut span = 0..0;
+    words.map(move |word| {
+        if word.rank() == 1 {
+            span = advance(word.span().start)..advance(word.span().end);
+        }
+        (word, span.clone())
+    })
 }
 
-pub fn write_jsonl(out: &mut String, piece: &Piece, words: Words) {
+pub fn write_jsonl(out: &mut String, piece: &Piece, words: Words, ranked: bool) {
     let quote = if piece.document.is_number { "" } else { "\"" };
     for (word, span) in located(piece, words) {
         let (sense, synset) = (word.sense(), word.synset());
@@ -54,11 +60,16 @@ pub fn write_jsonl(out: &mut String, piece: &Piece, words: Words) {
         push_score(out, word.score());
         out.push_str(",\"definition\":\"");
         push_json(out, synset.definition());
-        out.push_str("\"}\n");
+        out.push('"');
+        if ranked {
+            out.push_str(",\"rank\":");
+            push_integer(out, word.rank());
+        }
+        out.push_str("}\n");
     }
 }
 
-pub fn write_tsv(out: &mut String, piece: &Piece, words: Words) {
+pub fn write_tsv(out: &mut String, piece: &Piece, words: Words, ranked: bool) {
     for (word, span) in located(piece, words) {
         let (sense, synset) = (word.sense(), word.synset());
         push_cell(out, &piece.document.text);
@@ -79,6 +90,10 @@ pub fn write_tsv(out: &mut String, piece: &Piece, words: Words) {
         push_score(out, word.score());
         out.push('\t');
         push_cell(out, synset.definition());
+        if ranked {
+            out.push('\t');
+            push_integer(out, word.rank());
+        }
         out.push('\n');
     }
 }
@@ -86,6 +101,8 @@ pub fn write_tsv(out: &mut String, piece: &Piece, words: Words) {
 pub fn write_keys(out: &mut String, piece: &Piece, words: Words) {
     for (word, span) in located(piece, words) {
         match word.token().and_then(|token| piece.token(token)?.id()) {
+            // A word's other senses go on its line.
+            _ if word.rank() > 1 => _ = out.pop(),
             Some(id) => push_field(out, id),
             None => {
                 push_field(out, &piece.document.text);

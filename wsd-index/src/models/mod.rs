@@ -1,5 +1,8 @@
 //! The stored form of trained models. Trainers write it; the compiler turns it into sections.
 
+mod hybrid;
+
+pub use self::hybrid::*;
 use bincode::{Decode, Encode};
 use wsd_query::format::{Classifier, FrontEnd, LANES};
 

@@ -12,7 +12,9 @@ pub fn run(bench: &Bench) -> Result<()> {
     let row = |name: &str, seconds| {
         table::row(name, [table::rate(bench.instances() / seconds), ratio(lesk, seconds)])
     };
-    for (name, options) in variants::network().chain([("first-sense".into(), variants::first_sense())]) {
+    for (name, options) in variants::ungraphed()
+        .chain(variants::network().map(|(name, options)| (format!("network, {name}"), options)))
+    {
         let mut worker = bench.engine.worker_with(&options)?;
         let seconds = best_seconds(|| {
             for document in bench.test.documents() {

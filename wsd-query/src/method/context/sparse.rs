@@ -1,0 +1,92 @@
+//! A context as the sum of its words' signatures, with nearer words weighing more.
+//!
+//! One sum serves all reaches. A sum for each would not fit the processor's cache.
+
+use std::hint::black_box;
+
+use super::ByReach;
+use crate::format::{ArchivedWalks, SIGNATURE_LENGTH, WEIGHT_BITS};
+use crate::prefetch::prefetch;
+
+const WEIGHT_MASK: u32 = (1 << WEIGHT_BITS) - 1;
+/// The weight that stands for 1.
+const ONE: f32 = (WEIGHT_MASK * WEIGHT_MASK) as f32;
+/// What being within each reach adds to a word's weight.
+pub const NEARNESS: ByReach<i32> = [32, 5, 1];
+
+/// A signature's synsets, and so many times their weights. Whole arrays unpack with vector instructions.
+#[inline(always)]
+fn unpack(walks: &ArchivedWalks, row: u32, times: i32) -> ([u32; SIGNATURE_LENGTH], [i32; SIGNATURE_LENGTH]) {
+    let (mut synsets, mut weights) = ([0; SIGNATURE_LENGTH], [0; SIGNATURE_LENGTH]);
+    if let Some(signature) = walks.signatures.get(row as usize) {
+        for (place, entry) in signature.iter().map(|entry| entry.to_native()).enumerate() {
+            let root = (entry & WEIGHT_MASK) as i32;
+            (synsets[place], weights[place]) = (entry >> WEIGHT_BITS, (root * root).wrapping_mul(times));
+        }
+    }
+    // Otherwise the compiler merges this loop into its caller's, which cannot be vectorised.
+    black_box((&mut synsets, &mut weights));
+    (synsets, weights)
+}
+
+/// A signature's synsets and their weights.
+#[inline(always)]
+pub fn entries(walks: &ArchivedWalks, row: u32) -> impl Iterator<Item = (usize, i32)> + Clone {
+    let (synsets, weights) = unpack(walks, row, 1);
+    synsets.into_iter().map(|synset| synset as usize).zip(weights)
+}
+
+#[derive(Debug, Default)]
+pub struct SparseContext {
+    /// Per synset: its weight. The length is a power of two, so that a mask replaces bounds checks.
+    sums: Vec<i32>,
+}
+
+impl SparseContext {
+    /// The sums must be zero, as [`Self::clear`] leaves them.
+    pub fn start(&mut self, walks: &ArchivedWalks) {
+        if self.sums.len() != walks.degrees.len().next_power_of_two() {
+            self.sums = vec![0; walks.degrees.len().next_power_of_two()];
+        }
+    }
+
+    /// Adds a row so many times.
+    #[inline(always)]
+    pub fn add(&mut self, walks: &ArchivedWalks, row: u32, times: i32) {
+        let sums = &mut self.sums[..];
+        let Some(mask) = sums.len().checked_sub(1) else { return };
+        let (synsets, weights) = unpack(walks, row, times);
+        for (synset, weight) in synsets.iter().copied().zip(&weights) {
+            sums[synset as usize & mask] = sums[synset as usize & mask].wrapping_add(*weight);
+        }
+    }
+
+    /// The dot product of the sum with a row's signature.
+    #[inline(always)]
+    pub fn overlap(&self, walks: &ArchivedWalks, row: u32) -> f32 {
+        let Some(mask) = self.sums.len().checked_sub(1) else { return 0.0 };
+        let (synsets, weights) = unpack(walks, row, 1);
+        let mut totals = [0.0_f32; 8];
+        for (synsets, weights) in synsets.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+            for lane in 0..8 {
+                totals[lane] += self.sums[synsets[lane] as usize & mask] as f32 * weights[lane] as f32;
+            }
+        }
+        totals.iter().sum::<f32>().max(0.0) / (ONE * ONE)
+    }
+
+    /// Zeroes the sums, given every row that is in them.
+    pub fn clear(&mut self, walks: &ArchivedWalks, rows: &[u32]) {
+        let Some(mask) = self.sums.len().checked_sub(1) else { return };
+        for &row in rows {
+            entries(walks, row).for_each(|(synset, _)| self.sums[synset & mask] = 0);
+        }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(walks: &ArchivedWalks, row: u32) {
+        if let Some(signature) = walks.signatures.get(row as usize) {
+            [0, 16].into_iter().for_each(|entry| prefetch(signature, entry));
+        }
+    }
+}

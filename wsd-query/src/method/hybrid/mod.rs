@@ -1,0 +1,265 @@
+//! `hybrid`: the graph's evidence and what tagged text teaches, combined into a probability.
+//!
+//! The trainer gathers its cases with [`Hybrid::each_word`], so it sees what the engine sees.
+
+pub mod combiner;
+pub mod local;
+
+use std::ops::Range;
+
+use multiversion::multiversion;
+
+use self::combiner::{HIDDEN, INPUTS, Inputs};
+use self::local::{Features, WEIGHT_STEP};
+use super::context::{REACHES, cosines};
+use super::walk::{Tables, Walk};
+use super::{ln, softmax, unseen};
+use crate::format::{ArchivedHybrid, ArchivedWalks, fact, profile};
+use crate::index::Index;
+use crate::lexicon::SenseId;
+use crate::prefetch::prefetch;
+use crate::scratch::refill;
+use crate::text::{Target, Window};
+
+/// The version of the features and of the combiner's inputs. Raise it when they change.
+pub const FEATURES: u32 = 1;
+
+/// The places in a candidate's [`Inputs`].
+#[allow(missing_docs)]
+pub mod input {
+    use super::Range;
+
+    /// What is the same for all of a word's candidates: 1, its part of speech, how well it is attested,
+    /// how many senses it has, how much context.
+    pub const WORD: Range<usize> = 0..7;
+    /// Its share of the word's count, its count, and its synonyms' count.
+    pub const COUNTS: Range<usize> = 7..10;
+    /// Its degree and its number of examples.
+    pub const STANDING: Range<usize> = 10..12;
+    pub const SHARE: Range<usize> = 12..13;
+    pub const WALK_COSINES: Range<usize> = 13..16;
+    pub const GLOSS_COSINES: Range<usize> = 16..19;
+    /// The cosines with its mean contexts, and how many documents are behind them.
+    pub const MEANS: Range<usize> = 19..23;
+    pub const LOCAL: Range<usize> = 23..26;
+}
+
+/// Brings cosines to the scale of the other inputs.
+pub const COSINE_SCALE: f32 = 5.0;
+
+/// A sense's classes and rows.
+#[inline]
+pub fn profile_of(model: &ArchivedHybrid, sense: SenseId) -> [u32; 8] {
+    model.profiles.get(sense.0 as usize).map_or([0; 8], |profile| profile.map(u32::from))
+}
+
+#[inline]
+fn fact_of(model: &ArchivedHybrid, sense: SenseId, fact: usize) -> f32 {
+    model.facts.get(sense.0 as usize).map_or(0.0, |facts| facts[fact].to_native().into())
+}
+
+/// One word's evidence, but for the weights of its local features.
+pub struct Evidence<'a> {
+    /// The word's place among the window's targets.
+    pub place: usize,
+    /// Its context.
+    pub walk: &'a Walk,
+    /// Its local features.
+    pub features: &'a Features,
+    /// One for each candidate.
+    pub inputs: &'a mut [Inputs],
+}
+
+/// The method's scratch.
+#[derive(Debug, Default)]
+pub struct Hybrid {
+    walk: Walk,
+    inputs: Vec<Inputs>,
+}
+
+impl Hybrid {
+    /// Scores every wanted word of a window.
+    pub fn score(
+        &mut self,
+        index: &Index,
+        walks: &ArchivedWalks,
+        model: &ArchivedHybrid,
+        window: &Window,
+        scores: &mut [f32],
+    ) {
+        let mut weights = [[0.0; HIDDEN]; INPUTS + 1];
+        weights
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(model.combiner.iter())
+            .for_each(|(own, stored)| *own = stored.to_native());
+        self.each_word(index, walks, model, window, |evidence| {
+            let senses = window.targets[evidence.place].senses.clone();
+            combine(model, &weights, evidence, &window.senses[senses.clone()], &mut scores[senses]);
+        });
+    }
+
+    /// Visits the evidence for each wanted word that has a choice.
+    pub fn each_word(
+        &mut self,
+        index: &Index,
+        walks: &ArchivedWalks,
+        model: &ArchivedHybrid,
+        window: &Window,
+        mut visit: impl FnMut(Evidence),
+    ) {
+        // Features are made a word ahead, and the memory that they lead to is asked for then.
+        let mut ahead = window.sentences.iter().flat_map(|sentence| {
+            let (terms, targets) =
+                (&window.terms[sentence.terms.clone()], &window.targets[sentence.targets.clone()]);
+            targets.iter().filter(|target| target.has_choice()).map(move |target| {
+                let features = Features::new(model, window, terms, target.term - sentence.terms.start);
+                prefetch_word(model, window, target, &features);
+                features
+            })
+        });
+        let (inputs, mut next) = (&mut self.inputs, ahead.next());
+        self.walk.each_word(
+            Tables { index, walks, second: Some(&model.glosses) },
+            window,
+            |walk, place, target| {
+                let Some(features) = std::mem::replace(&mut next, ahead.next()) else { return };
+                refill(inputs, target.senses.len(), [0.0; INPUTS]);
+                describe(model, walk, window, target, inputs);
+                visit(Evidence { place, walk, features: &features, inputs });
+            },
+        );
+    }
+}
+
+fn total_count(model: &ArchivedHybrid, senses: &[SenseId]) -> f32 {
+    senses.iter().map(|&sense| fact_of(model, sense, fact::COUNT) + 0.5).sum()
+}
+
+#[inline(always)]
+fn log_prior(model: &ArchivedHybrid, sense: SenseId, total: f32) -> f32 {
+    ln((fact_of(model, sense, fact::COUNT) + 0.5) / total)
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Target, features: &Features) {
+    let (mask, senses) = (model.local.len().wrapping_sub(1), &window.senses[target.senses.clone()]);
+    let (total, mut families) = (total_count(model, senses), [0; profile::CLASSES]);
+    for &sense in senses {
+        let profile = profile_of(model, sense);
+        (0..REACHES.len() as u32)
+            .for_each(|reach| model.means.prefetch(profile[profile::MEANS].wrapping_add(reach)));
+        features.each_cross(
+            &profile,
+            log_prior(model, sense, total),
+            mask,
+            #[inline(always)]
+            |place, family, slots| {
+                if std::mem::replace(&mut families[place], family) != family {
+                    slots.iter().for_each(|&slot| prefetch(&model.local, slot as usize));
+                }
+            },
+        );
+    }
+    // The features of the words to come read these.
+    for later in window.senses.iter().skip(target.senses.end + 16).take(senses.len() + 4) {
+        prefetch(&model.profiles, later.0 as usize);
+        prefetch(&model.facts, later.0 as usize);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn describe(model: &ArchivedHybrid, walk: &Walk, window: &Window, target: &Target, inputs: &mut [Inputs]) {
+    let senses = &window.senses[target.senses.clone()];
+    let (total, choices) = (total_count(model, senses), senses.len() as f32);
+    let is = |pos| f32::from(target.word.pos() as u8 == pos);
+    let word = [
+        1.0,
+        is(1),
+        is(2),
+        is(3),
+        0.3 * ln(1.0 + total - 0.5 * choices),
+        0.5 * ln(choices),
+        0.2 * ln(walk.context_size() as f32),
+    ];
+
+    let mut sums = [0.0; INPUTS];
+    let graph = walk.signs.iter().zip(&walk.synsets[target.senses.clone()]);
+    for ((inputs, &sense), (signs, &synset)) in inputs.iter_mut().zip(senses).zip(graph) {
+        let logarithm = |fact| 0.5 * ln(1.0 + fact_of(model, sense, fact));
+        let share = log_prior(model, sense, total);
+        inputs[input::WORD].copy_from_slice(&word);
+        inputs[input::COUNTS].copy_from_slice(&[share, logarithm(fact::COUNT), logarithm(fact::SYNONYMS)]);
+        inputs[input::STANDING].copy_from_slice(&[signs.degree, logarithm(fact::EXAMPLES)]);
+        inputs[input::SHARE.start] = signs.share;
+        inputs[input::MEANS.end - 1] = logarithm(fact::DOCUMENTS);
+
+        let (glosses, first) =
+            (walk.second.cosines(&model.glosses, synset), profile_of(model, sense)[profile::MEANS]);
+        for reach in 0..REACHES.len() {
+            let [mean] =
+                cosines(model.means.row(first.wrapping_add(reach as u32)), [&walk.second.directions[reach]]);
+            inputs[input::WALK_COSINES.start + reach] = COSINE_SCALE * signs.cosines[reach];
+            inputs[input::GLOSS_COSINES.start + reach] = COSINE_SCALE * glosses[reach];
+            inputs[input::MEANS.start + reach] = COSINE_SCALE * mean;
+        }
+        sums.iter_mut().zip(*inputs).for_each(|(sum, value)| *sum += value);
+    }
+    // What matters of these is how a candidate differs from its rivals.
+    for inputs in inputs {
+        for place in input::STANDING.start..input::MEANS.end - 1 {
+            inputs[place] -= sums[place] / choices;
+        }
+    }
+}
+
+/// Fills in the local scores from a table of weights, relative to the word's mean.
+#[inline(always)]
+pub fn add_local(
+    model: &ArchivedHybrid,
+    table: &[i8],
+    features: &Features,
+    senses: &[SenseId],
+    inputs: &mut [Inputs],
+) {
+    let Some(mask) = table.len().checked_sub(1) else { return };
+    for (inputs, &sense) in inputs.iter_mut().zip(senses) {
+        features.each_cross(
+            &profile_of(model, sense),
+            inputs[input::COUNTS.start],
+            mask,
+            #[inline(always)]
+            |place, _, slots| {
+                let sum: i32 = slots.iter().map(|&slot| i32::from(table[slot as usize & mask])).sum();
+                inputs[input::LOCAL.start + place / 2] += sum as f32 * WEIGHT_STEP;
+            },
+        );
+    }
+    for place in input::LOCAL {
+        let mean = inputs.iter().map(|inputs| inputs[place]).sum::<f32>() / inputs.len() as f32;
+        inputs.iter_mut().for_each(|inputs| inputs[place] -= mean);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn combine(
+    model: &ArchivedHybrid,
+    weights: &combiner::Weights,
+    evidence: Evidence<'_>,
+    senses: &[SenseId],
+    scores: &mut [f32],
+) {
+    add_local(model, &model.local, evidence.features, senses, evidence.inputs);
+
+    // Training cannot see WordNet's order, which gives its own answers away. Among senses without a count
+    // that order still says something.
+    let mut uncounted = 0;
+    for ((score, inputs), &sense) in scores.iter_mut().zip(evidence.inputs.iter()).zip(senses) {
+        *score = combiner::output(weights, &combiner::hidden(weights, inputs));
+        if fact_of(model, sense, fact::COUNT) == 0.0 {
+            *score += ln(unseen(uncounted));
+            uncounted += 1;
+        }
+    }
+    softmax(scores);
+}

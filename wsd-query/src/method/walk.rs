@@ -1,0 +1,171 @@
+//! `walk`: personalised PageRank from the context, with the walks done when the index was built.
+//!
+//! Walks are linear in their seeds, so the share of the context's walks that reaches a sense `s` is
+//! `degree(s) * <signature(s), sum of the context's signatures>`. The same product of dense vectors
+//! catches what short signatures miss. A sense's score is its prior times a power of each.
+
+use multiversion::multiversion;
+
+use super::context::{ByReach, DenseContext, NEARNESS, REACHES, Slide, SparseContext};
+use super::{ln, softmax};
+use crate::format::{ArchivedVectors, ArchivedWalks, Column};
+use crate::index::Index;
+use crate::prefetch::prefetch;
+use crate::scratch::replace;
+use crate::text::{Target, Window};
+
+/// What each kind of evidence is worth in a sense's log odds.
+#[derive(Debug, Clone, Copy)]
+pub struct Exponents {
+    /// Of its prior.
+    pub prior: f32,
+    /// Of its degree.
+    pub degree: f32,
+    /// Of its share of the walks.
+    pub share: f32,
+    /// Of the exponential of its cosine.
+    pub cosines: ByReach<f32>,
+}
+
+/// As `wsd-train hybrid --hold-out` finds them on SemCor.
+pub const EXPONENTS: Exponents = Exponents { prior: 0.8, degree: 0.1, share: 0.15, cosines: [1.8, 1.7, 2.4] };
+
+/// The share that a word's senses get between them whatever the walks do.
+const FLOOR: f32 = 0.05;
+
+/// What the graph says of one candidate.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Signs {
+    /// The logarithm of its degree.
+    pub degree: f32,
+    /// The logarithm of its share of the walks that reach the word's senses.
+    pub share: f32,
+    /// The cosine of its vector and the context's.
+    pub cosines: ByReach<f32>,
+}
+
+/// The context of one word after another, and what follows from it for the word's candidates.
+#[derive(Debug, Default)]
+pub struct Walk {
+    slide: Slide,
+    /// Beside the window's senses: their synsets.
+    pub synsets: Vec<u32>,
+    sparse: SparseContext,
+    dense: DenseContext,
+    /// The context in a second table of vectors, if there is one.
+    pub second: DenseContext,
+    /// One for each candidate of the word at hand.
+    pub signs: Vec<Signs>,
+}
+
+/// The tables that a pass reads.
+#[derive(Clone, Copy)]
+pub struct Tables<'a> {
+    /// The index.
+    pub index: &'a Index<'a>,
+    /// Its walks, or while it is compiled, those of the first round.
+    pub walks: &'a ArchivedWalks,
+    /// Other vectors with the same rows.
+    pub second: Option<&'a ArchivedVectors>,
+}
+
+impl Tables<'_> {
+    #[inline(always)]
+    fn prefetch(self, row: u32) {
+        SparseContext::prefetch(self.walks, row);
+        self.walks.vectors.prefetch(row);
+        self.second.inspect(|second| second.prefetch(row));
+    }
+}
+
+impl Walk {
+    /// Scores every wanted word of a window.
+    pub fn score(
+        &mut self,
+        index: &Index,
+        walks: &ArchivedWalks,
+        exponents: Exponents,
+        window: &Window,
+        scores: &mut [f32],
+    ) {
+        self.each_word(Tables { index, walks, second: None }, window, |walk, _, target| {
+            let scores = &mut scores[target.senses.clone()];
+            for (rank, ((score, signs), sense)) in
+                scores.iter_mut().zip(&walk.signs).zip(&window.senses[target.senses.clone()]).enumerate()
+            {
+                *score = exponents.prior * ln(index.sense(*sense).count() as f32 + super::unseen(rank))
+                    + exponents.degree * signs.degree
+                    + exponents.share * signs.share;
+                for reach in 0..REACHES.len() {
+                    *score += exponents.cosines[reach] * signs.cosines[reach];
+                }
+            }
+            softmax(scores);
+        });
+    }
+
+    /// Visits each wanted word that has a choice, with its place, once `signs` and `second` are its own.
+    pub fn each_word(
+        &mut self,
+        tables: Tables,
+        window: &Window,
+        mut visit: impl FnMut(&Self, usize, &Target),
+    ) {
+        self.slide.start(tables.index, tables.walks, window);
+        replace(&mut self.synsets, window.senses.iter().map(|&sense| tables.index.synset_of(sense).0));
+        self.sparse.start(tables.walks);
+        self.dense.clear();
+        self.second.clear();
+        let mut open = window.targets.iter().enumerate().filter(|(_, target)| target.has_choice()).peekable();
+        while let Some((place, target)) = open.next() {
+            let next = open.peek().map_or(&[][..], |(_, next)| &self.synsets[next.senses.clone()]);
+            for &synset in next {
+                tables.prefetch(synset);
+                prefetch(&tables.walks.degrees, synset as usize);
+            }
+            look_around(self, tables, window, place);
+            visit(self, place, target);
+        }
+        self.sparse.clear(tables.walks, self.slide.in_reach());
+    }
+
+    /// How many content words the widest reach holds.
+    pub fn context_size(&self) -> usize {
+        self.slide.in_reach().len()
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, place: usize) {
+    let (Walk { slide, synsets, sparse, dense, second, signs }, walks) = (walk, tables.walks);
+    let own = slide.rows[place];
+    let times = slide.move_to(
+        place,
+        |row| tables.prefetch(row),
+        #[inline(always)]
+        |reach, row, sign| {
+            sparse.add(walks, row, sign * NEARNESS[reach]);
+            dense.change(&walks.vectors, reach, row, sign);
+            if let Some(table) = tables.second {
+                second.change(table, reach, row, sign);
+            }
+        },
+    );
+    dense.aim(&walks.vectors, own, times);
+    if let Some(table) = tables.second {
+        second.aim(table, own, times);
+    }
+
+    let own_weight: i32 = times.iter().zip(NEARNESS).map(|(times, nearness)| times * nearness).sum();
+    sparse.add(walks, own, -own_weight);
+    let (senses, mut total) = (&synsets[window.targets[place].senses.clone()], f32::MIN_POSITIVE);
+    signs.clear();
+    for &synset in senses {
+        let degree = walks.degrees.at(synset as usize).clamp(1.0, 1e6);
+        let mass = sparse.overlap(walks, synset) * degree;
+        total += mass;
+        signs.push(Signs { degree: ln(degree), share: mass, cosines: dense.cosines(&walks.vectors, synset) });
+    }
+    sparse.add(walks, own, own_weight);
+    signs.iter_mut().for_each(|signs| signs.share = ln(signs.share / total + FLOOR / senses.len() as f32));
+}
