@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use fst::raw::Fst;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::auxiliaries::mark_auxiliaries;
 use super::boundaries::line_breaks;
@@ -16,6 +17,7 @@ use super::terms::Term;
 use super::window::{SentenceSpan, Target, Window};
 use crate::index::Index;
 use crate::lexicon::WordId;
+use crate::prefetch::prefetch;
 use crate::{Class, Pos};
 
 /// How much a method needs to know.
@@ -143,22 +145,32 @@ impl FrontEnd {
 
     fn push_given(&mut self, index: &Index, stretch: &Stretch, tokens: Range<usize>, window: &mut Window) {
         let given = stretch.given(tokens.clone());
-        let mut read = false;
+        let needs_tags = given.iter().any(|token| token.class == Class::Untagged);
+        if needs_tags {
+            self.read_given(index, stretch, given);
+            self.tag(index);
+        }
+        prefetch_lemmas(index, stretch, given);
         for (place, token) in given.iter().enumerate() {
-            let listed =
-                token.class.pos().and_then(|pos| self.listed(index, stretch.lemma(token.lemma.clone()), pos));
-            // Most sentences come with all that is needed, and are never read.
-            if listed.is_none() && token.class != Class::Function && !std::mem::replace(&mut read, true) {
-                self.read_given(index, stretch, given);
-            }
-            let word =
-                |pos| listed.or_else(|| candidates::lemma(index, &self.sentence.tokens[place], pos, None));
+            let word = token.class.pos().and_then(|pos| {
+                self.listed(index, stretch.lemma(token.lemma.clone()), pos).or_else(|| {
+                    if !needs_tags {
+                        self.read_given(index, stretch, std::slice::from_ref(token));
+                    }
+                    candidates::lemma(
+                        index,
+                        &self.sentence.tokens[if needs_tags { place } else { 0 }],
+                        pos,
+                        None,
+                    )
+                })
+            });
             let pinned = token.pinned.map(|sense| (index.word_of(sense), Filter::Pinned(sense)));
             let entry = pinned.or_else(|| match token.class {
                 Class::Untagged => candidates::entry(index, &self.sentence, place),
                 Class::Function => None,
-                Class::Content(pos) => word(pos).map(|word| (word, Filter::All)),
-                Class::Name => word(Pos::Noun).map(|word| (word, Filter::Proper)),
+                Class::Content(_) => word.map(|word| (word, Filter::All)),
+                Class::Name => word.map(|word| (word, Filter::Proper)),
             });
             self.push_target(
                 index,
@@ -177,9 +189,6 @@ impl FrontEnd {
             self.sentence.push(index, stretch.text(token.span.clone()), token.span.start);
         }
         self.sentence.look_up(index);
-        if given.iter().any(|token| token.class == Class::Untagged) {
-            self.tag(index);
-        }
     }
 
     /// The word that the caller's lemma names.
@@ -215,5 +224,15 @@ impl FrontEnd {
                 term: 0,
             });
         }
+    }
+}
+
+/// Most given lemmas are spelled as the index spells them, so their two cache misses can all overlap.
+fn prefetch_lemmas(index: &Index, stretch: &Stretch, given: &[Given]) {
+    let content = given.iter().filter(|token| token.class.pos().is_some());
+    let hashes = content.map(|token| xxh3_64(stretch.lemma(token.lemma.clone()).as_bytes()));
+    hashes.clone().for_each(|hash| index.words.spellings.prefetch(hash));
+    for spelling in hashes.filter_map(|hash| index.words.spellings.find_hash(hash)) {
+        prefetch(&index.words.first_senses, spelling as usize * 4 + 2);
     }
 }
