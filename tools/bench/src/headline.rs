@@ -1,7 +1,7 @@
 //! The default method and its rivals on every test set, with how well its scores are calibrated.
 
 use anyhow::Result;
-use wsd_corpus::{Report, Sentence, TestSet};
+use wsd_corpus::{Report, TestSet};
 use wsd_query::{Engine, Method, Options, Pos};
 
 use crate::data::Data;
@@ -58,19 +58,11 @@ struct Outcome {
 
 fn outcomes(test: &TestSet, worker: &mut wsd_query::Worker) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
-    for document in test.documents() {
-        let ids: Vec<_> = document.iter().flat_map(Sentence::tokens).map(|token| token.id()).collect();
-        for word in worker.tag_tokens(document.iter().map(Sentence::engine_tokens)) {
-            let Some(id) = word.token().and_then(|token| ids[token]) else { continue };
-            let is_right = |sense: wsd_query::Sense| test.gold.get(id).iter().any(|key| key == sense.key());
-            let first_is_right = word.candidates().next().is_some_and(|(sense, _)| is_right(sense));
-            outcomes.push(Outcome {
-                score: word.score().into(),
-                right: is_right(word.sense()),
-                first_is_right,
-            });
-        }
-    }
+    test.each_answer(worker, |id, word| {
+        let is_right = |sense: wsd_query::Sense| test.gold.get(id).iter().any(|key| key == sense.key());
+        let first_is_right = word.candidates().next().is_some_and(|(sense, _)| is_right(sense));
+        outcomes.push(Outcome { score: word.score().into(), right: is_right(word.sense()), first_is_right });
+    });
     outcomes
 }
 

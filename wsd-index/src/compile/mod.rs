@@ -60,7 +60,7 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
     writer.add(&synsets::relations(lexicon, &order));
     writer.add(&graph);
     writer.add(&terms::build(lexicon, &order));
-    let index = Index::open(writer.bytes()).map_err(|fault| Error::Compile(fault.to_string()))?;
+    let index = Index::open(writer.bytes())?;
     writer.add(&plain::build(&index));
     if !options.without_models {
         writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());

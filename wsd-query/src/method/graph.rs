@@ -3,7 +3,7 @@
 use super::network::{Detail, Network};
 use super::paths::Paths;
 use super::settings::Settings;
-use super::similarity;
+use super::{first_best, similarity};
 use crate::index::Index;
 use crate::rank::{Graph, Rankers, VOTERS, into_shares};
 use crate::scratch::{refill, replace};
@@ -51,9 +51,7 @@ impl GraphMethods {
             for senses in words.iter().map(|word| word.senses.start - start..word.senses.end - start) {
                 let ballot = &mut self.ballot[senses.clone()];
                 into_shares(ballot);
-                let best = (0..ballot.len())
-                    .fold(0, |best, next| if ballot[next] > ballot[best] { next } else { best });
-                scores[senses.start + best] += 1.0;
+                scores[senses.start + first_best(ballot)] += 1.0;
             }
         }
     }

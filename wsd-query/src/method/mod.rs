@@ -16,7 +16,7 @@ pub(crate) use self::context::entries;
 pub use self::context::{ByReach, REACHES};
 use self::graph::GraphMethods;
 use self::hybrid::Hybrid;
-pub use self::odds::softmax;
+pub use self::odds::{first_best, softmax};
 use self::odds::{ln, unseen};
 use self::settings::Settings;
 use self::walk::Walk;

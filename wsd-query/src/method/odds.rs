@@ -19,6 +19,12 @@ pub fn softmax(scores: &mut [f32]) {
     scores.iter_mut().for_each(|score| *score /= total);
 }
 
+/// The place of the highest score; the first of equals.
+#[inline]
+pub fn first_best(scores: &[f32]) -> usize {
+    (0..scores.len()).fold(0, |best, next| if scores[next] > scores[best] { next } else { best })
+}
+
 /// What stands in for the count of a sense with `earlier` others before it in WordNet's order.
 #[inline]
 pub fn unseen(earlier: usize) -> f32 {

@@ -118,13 +118,12 @@ impl Walk {
         self.second.clear();
         let mut open = window.targets.iter().enumerate().filter(|(_, target)| target.has_choice()).peekable();
         while let Some((place, target)) = open.next() {
-            let next = open.peek().map_or(&[][..], |(_, next)| &self.synsets[next.senses.clone()]);
             if let Some((_, next)) = open.peek() {
                 prefetch(&tables.index.senses.counts, window.senses[next.senses.start].0 as usize);
-            }
-            for &synset in next {
-                tables.prefetch(synset);
-                prefetch(&tables.walks.degrees, synset as usize);
+                for &synset in &self.synsets[next.senses.clone()] {
+                    tables.prefetch(synset);
+                    prefetch(&tables.walks.degrees, synset as usize);
+                }
             }
             look_around(self, tables, window, place);
             visit(self, place, target);

@@ -59,12 +59,12 @@ impl Rankers {
 
 /// Turns one word's scores into shares of their total. With no score at all, its first sense takes it.
 pub fn into_shares(scores: &mut [f32]) {
-    let best = scores.iter().copied().fold(0.0, f32::max);
     // Only a damaged index gives scores that are not numbers.
     if !scores.iter().all(|score| (0.0..f32::MAX).contains(score)) {
         scores.fill(0.0);
     }
-    if scores.iter().any(|&score| score > 0.0) {
+    let best = scores.iter().copied().fold(0.0, f32::max);
+    if best > 0.0 {
         scores.iter_mut().filter(|score| **score >= best * (1.0 - TIE)).for_each(|score| *score = best);
         let total: f32 = scores.iter().sum();
         scores.iter_mut().for_each(|score| *score /= total);

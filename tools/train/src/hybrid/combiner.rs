@@ -1,6 +1,7 @@
 //! Trains the combiner by Adam.
 
 use fastrand::Rng;
+use wsd_query::method::first_best;
 use wsd_query::method::hybrid::combiner::{HIDDEN, INPUTS, Weights, hidden, output};
 
 use super::cases::{Case, gradient};
@@ -80,9 +81,7 @@ pub fn measure(weights: &Weights, cases: &[&Case]) -> (f32, f32) {
     let (mut right, mut loss) = (0.0, 0.0);
     for case in cases {
         let mut scores = log_odds(weights, case);
-        let best =
-            (0..scores.len()).fold(0, |best, next| if scores[next] > scores[best] { next } else { best });
-        right += f64::from(case.right[best]);
+        right += f64::from(case.right[first_best(&scores)]);
         loss += f64::from(gradient(&mut scores, &case.right));
     }
     ((100.0 * right / cases.len() as f64) as f32, (loss / cases.len() as f64) as f32)

@@ -3,6 +3,7 @@
 use wsd_query::format::ArchivedWalks;
 use wsd_query::index::Index;
 use wsd_query::lexicon::SynsetId;
+use wsd_query::method::first_best;
 use wsd_query::method::walk::{Exponents, Walk};
 use wsd_query::text::{FrontEnd, Needs, Target, Window};
 use wsd_query::{Passage, Splitter, Synset};
@@ -73,18 +74,13 @@ impl Scratch {
             self.scores.resize(window.senses.len(), 0.0);
             self.walk.score(index, walks, EXPONENTS, window, &mut self.scores);
             for target in window.targets.iter().filter(|target| target.wanted) {
-                let best = target
-                    .senses
-                    .clone()
-                    .reduce(|best, next| if self.scores[next] > self.scores[best] { next } else { best });
+                let best = target.senses.start + first_best(&self.scores[target.senses.clone()]);
                 let weight = if target.span.start < opening.len() + synset.definition().len() {
                     1.0
                 } else {
                     EXAMPLE_WEIGHT
                 };
-                edges.extend(
-                    best.map(|best| (synset.raw().0, index.synset_of(window.senses[best]).0, weight)),
-                );
+                edges.push((synset.raw().0, index.synset_of(window.senses[best]).0, weight));
             }
         }
     }
