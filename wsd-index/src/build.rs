@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::cache::{Cache, Existing};
 use crate::destination::Destination;
 use crate::lexicon::Lexicon;
-use crate::obtain::Ways;
+use crate::obtain::{Ways, variable};
 use crate::{BuildOptions, Error, compile, output_fingerprint, source};
 
 /// Compiles `source`, or WordNet 3.0 if there is none, into the file `output`.
@@ -39,6 +39,11 @@ pub fn build_default(
     progress: &dyn Fn(&str),
 ) -> Result<PathBuf, Error> {
     cache()?.fill(Existing::Replace, progress, || compile(&lexicon(source, progress)?, options, progress))
+}
+
+/// The index that the user chose in place of the default one: `argument`, else `WSD_INDEX`.
+pub fn chosen_index(argument: Option<&Path>) -> Option<PathBuf> {
+    argument.map(Path::to_owned).or_else(|| variable("WSD_INDEX"))
 }
 
 /// The path of the default index, which is compiled from WordNet 3.0 if it is not there yet.

@@ -11,7 +11,7 @@ pub mod models;
 mod obtain;
 pub mod source;
 
-pub use build::{build, build_default, default_index, default_index_path};
+pub use build::{build, build_default, chosen_index, default_index, default_index_path};
 pub use compile::{BuildOptions, compile, output_fingerprint};
 #[doc(hidden)]
 pub use compile::{hybrid::Groundwork, parallel};

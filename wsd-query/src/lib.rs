@@ -30,6 +30,7 @@ struct DictionaryExamples;
 #[doc = include_str!("../../docs/similarity.md")]
 struct SimilarityExamples;
 
+mod code_points;
 mod engine;
 mod error;
 #[doc(hidden)]
@@ -53,6 +54,7 @@ pub mod text;
 mod word;
 mod worker;
 
+pub use code_points::CodePoints;
 pub use engine::{Engine, Load};
 pub use error::{Error, Fault};
 pub use lexicon::{Relation, Sense, Senses, Step, Synset, SynsetPath};

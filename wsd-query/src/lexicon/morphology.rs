@@ -60,6 +60,17 @@ impl Engine {
         let index = self.index();
         index.lemmatise(word, pos).into_iter().map(|word| (index.lemma(word), word.pos())).collect()
     }
+
+    /// Like [`Engine::lemmas`], but each spelling comes once, whatever its parts of speech.
+    pub fn distinct_lemmas(&self, word: &str, pos: Option<Pos>) -> Vec<&str> {
+        let (index, mut found) = (self.index(), Vec::new());
+        for lemma in index.lemmatise(word, pos).into_iter().map(|word| index.lemma(word)) {
+            if !found.contains(&lemma) {
+                found.push(lemma);
+            }
+        }
+        found
+    }
 }
 
 impl Index<'_> {

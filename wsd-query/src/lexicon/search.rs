@@ -34,12 +34,7 @@ impl Engine {
     /// drops or changes a letter, or swaps two neighbours.
     pub fn suggestions(&self, word: &str) -> Vec<&str> {
         let (index, word) = (self.index(), lemma_in(word.trim()));
-        let mut found = Vec::new();
-        for (lemma, _) in self.lemmas(word, None) {
-            if !found.contains(&lemma) {
-                found.push(lemma);
-            }
-        }
+        let mut found = self.distinct_lemmas(word, None);
         let mut key = String::new();
         index.push_key(word, &mut key);
         if found.is_empty() {

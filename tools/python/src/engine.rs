@@ -1,0 +1,328 @@
+//! `wsd_query.Engine`.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyList, PyString};
+use wsd_query::{Load, Options};
+
+use crate::compare::{senses, unknown};
+use crate::document::Document;
+use crate::error::{from_compiler, from_engine, named};
+use crate::index::Index;
+use crate::options::{changed, part_of_speech};
+use crate::sense::Sense;
+use crate::synset::Synset;
+use crate::tagging::{self, byte_of};
+use crate::word::{self, Word};
+use crate::{build, columns};
+
+const LOADS: [(&str, Load); 3] = [("map", Load::Map), ("prefault", Load::Prefault), ("read", Load::Read)];
+
+/// An open index: the one at `path`, else at WSD_INDEX, else the default one, compiled on first use.
+///
+/// An engine can be shared by threads, forked and pickled. `load` is "map", "prefault" or "read".
+/// The options, which each tagging call may change, are method, rank, weights, max_vertices, measure,
+/// window, max_length, iterations, tolerance, top, min_score and pins.
+#[pyclass(frozen, module = "wsd_query")]
+pub struct Engine {
+    index: Arc<Index>,
+    /// A pickle does not name the default index, whose path changes with the machine and the release.
+    is_default: bool,
+    load: &'static str,
+    options: Options,
+    keywords: Py<PyDict>,
+}
+
+impl Engine {
+    pub fn core(&self) -> &wsd_query::Engine {
+        &self.index.engine
+    }
+
+    pub fn shares_index_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.index, &other.index)
+    }
+
+    pub fn find_sense(&self, id: &str) -> PyResult<wsd_query::Sense<'_>> {
+        self.core().sense(id).ok_or_else(|| unknown(id))
+    }
+
+    pub fn check_relation_type(&self, kind: &str) -> PyResult<()> {
+        if self.core().relation_types().any(|known| known == kind) {
+            return Ok(());
+        }
+        let known = self.relation_types().join(", ");
+        Err(PyValueError::new_err(format!("unknown relation type {kind:?}; choose from {known}")))
+    }
+}
+
+#[pymethods]
+impl Engine {
+    #[new]
+    #[pyo3(signature = (path=None, *, load="map", **options))]
+    fn new(py: Python, path: Option<PathBuf>, load: &str, options: Option<&Bound<PyDict>>) -> PyResult<Self> {
+        let &(load, how) = LOADS.iter().find(|known| known.0 == load).ok_or_else(|| {
+            PyValueError::new_err(format!("unknown load {load:?}; choose from map, prefault, read"))
+        })?;
+        let chosen = wsd_index::chosen_index(path.as_deref());
+        let is_default = chosen.is_none();
+        let default = || py.detach(|| wsd_index::default_index(&build::report)).map_err(from_compiler);
+        let index = Index::open(py, &chosen.map_or_else(default, Ok)?, how)?;
+        let plain =
+            Self { index, is_default, load, options: Options::default(), keywords: PyDict::new(py).unbind() };
+        plain.with_options(py, options)
+    }
+
+    /// An engine on the same index with these options changed.
+    #[pyo3(signature = (**options))]
+    fn with_options(&self, py: Python, options: Option<&Bound<PyDict>>) -> PyResult<Self> {
+        let keywords = self.options(py)?;
+        options.map(|options| keywords.update(options.as_mapping())).transpose()?;
+        let options = changed(&self.options, options)?;
+        self.index.with_workers(py, &options, 1, |_| ())?;
+        Ok(Self { index: self.index.clone(), options, keywords: keywords.unbind(), ..*self })
+    }
+
+    /// The index file.
+    #[getter]
+    fn path(&self) -> &Path {
+        self.core().path()
+    }
+
+    /// The options that were given.
+    #[getter]
+    fn options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.keywords.bind(py).copy()
+    }
+
+    /// What the index was built from, and its licence notices.
+    #[getter]
+    fn manifest(&self) -> &str {
+        self.core().manifest()
+    }
+
+    /// The names that `related` takes.
+    #[getter]
+    fn relation_types(&self) -> Vec<&str> {
+        self.core().relation_types().collect()
+    }
+
+    /// Checks every byte of the index, and raises ValueError if it is damaged.
+    fn verify(&self, py: Python) -> PyResult<()> {
+        py.detach(|| self.core().verify()).map_err(from_engine)
+    }
+
+    /// The words of one document with their senses. `known` gives the sense ids of some (start, end) spans.
+    #[pyo3(signature = (text, *, known=None, **options))]
+    fn tag<'py>(
+        this: &Bound<'py, Self>,
+        text: &str,
+        known: Option<BTreeMap<(usize, usize), String>>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let engine = this.get();
+        let pin = |(&(start, end), id): (_, &String)| {
+            Ok((byte_of(text, start)?..byte_of(text, end)?, engine.find_sense(id)?))
+        };
+        let pins: Vec<_> = known.iter().flatten().map(pin).collect::<PyResult<_>>()?;
+        let document =
+            engine.index.with_workers(this.py(), &changed(&engine.options, options)?, 1, |workers| {
+                Document::new(0, text, workers[0].tag_pinned(text, &pins))
+            })?;
+        Word::list(this, document)
+    }
+
+    /// Only the word at `text[position]`, or None if it has no sense. The rest of the text is its context.
+    #[pyo3(signature = (text, position, **options))]
+    fn tag_word<'py>(
+        this: &Bound<'py, Self>,
+        text: &str,
+        position: usize,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let (engine, byte) = (this.get(), byte_of(text, position)?);
+        let document =
+            engine.index.with_workers(this.py(), &changed(&engine.options, options)?, 1, |workers| {
+                Document::new(0, text, workers[0].tag_word(text, byte).into_iter())
+            })?;
+        Ok(Word::list(this, document)?.iter().next())
+    }
+
+    /// The words of each text, tagged on `threads` threads or on every core. None and NaN have no words.
+    #[pyo3(signature = (texts, *, threads=None, **options))]
+    fn tag_batch<'py>(
+        this: &Bound<'py, Self>,
+        texts: &Bound<PyAny>,
+        threads: Option<NonZero<usize>>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Vec<Bound<'py, PyList>>> {
+        let documents =
+            tagging::batch(&this.get().index, texts, &changed(&this.get().options, options)?, threads)?;
+        documents.into_iter().map(|document| Word::list(this, document)).collect()
+    }
+
+    /// The words of one text or of many as a dict of lists, which pandas.DataFrame and polars.DataFrame take.
+    #[pyo3(signature = (texts, *, threads=None, **options))]
+    fn tag_columns<'py>(
+        &self,
+        texts: Bound<'py, PyAny>,
+        threads: Option<NonZero<usize>>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let (py, options) = (texts.py(), changed(&self.options, options)?);
+        let texts =
+            if texts.is_instance_of::<PyString>() { PyList::new(py, [texts])?.into_any() } else { texts };
+        let documents = tagging::batch(&self.index, &texts, &options, threads)?;
+        columns::lists(py, self.core(), &documents, options.top.is_some_and(|top| top > 1))
+    }
+
+    #[pyo3(signature = (texts, *, threads=NonZero::<usize>::MIN))]
+    fn _tag_buffers<'py>(
+        &self,
+        texts: &Bound<'py, PyAny>,
+        threads: NonZero<usize>,
+    ) -> PyResult<(Bound<'py, PyBytes>, Bound<'py, PyDict>)> {
+        let documents = tagging::batch(&self.index, texts, &self.options, Some(threads))?;
+        columns::buffers(texts.py(), self.core(), &documents)
+    }
+
+    /// The words of one document that is split into sentences of tokens. Tokens are never joined or split.
+    ///
+    /// A token is a str, (text, tag) or (text, tag, lemma), with a Universal, Penn or WordNet tag.
+    #[pyo3(signature = (sentences, **options))]
+    fn tag_tokens<'py>(
+        this: &Bound<'py, Self>,
+        sentences: &Bound<PyAny>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        Word::list(
+            this,
+            tagging::tokens(&this.get().index, sentences, &changed(&this.get().options, options)?)?,
+        )
+    }
+
+    /// The senses of a word, which may be inflected, or of an id. Commoner ones come first.
+    #[pyo3(signature = (word, pos=None))]
+    fn lookup<'py>(this: &Bound<'py, Self>, word: &str, pos: Option<&str>) -> PyResult<Bound<'py, PyList>> {
+        let found = this.get().core().lookup(word, part_of_speech(pos)?);
+        PyList::new(this.py(), found.map(|sense| Sense::new(this.py(), this.as_unbound(), sense)))
+    }
+
+    /// The synsets of the senses that `lookup` finds, each once.
+    #[pyo3(signature = (word, pos=None))]
+    fn synsets<'py>(this: &Bound<'py, Self>, word: &str, pos: Option<&str>) -> PyResult<Bound<'py, PyList>> {
+        let senses = this.get().core().lookup(word, part_of_speech(pos)?);
+        let mut found = Vec::with_capacity(senses.len());
+        for synset in senses.map(wsd_query::Sense::synset) {
+            if !found.contains(&synset) {
+                found.push(synset);
+            }
+        }
+        PyList::new(
+            this.py(),
+            found.into_iter().map(|synset| Synset::new(this.py(), this.as_unbound(), synset)),
+        )
+    }
+
+    /// Every synset, of one part of speech or of all.
+    #[pyo3(signature = (pos=None))]
+    fn all_synsets(this: &Bound<Self>, pos: Option<&str>) -> PyResult<Vec<Synset>> {
+        let pos = part_of_speech(pos)?;
+        let wanted = this.get().core().synsets().filter(|synset| pos.is_none_or(|pos| synset.pos() == pos));
+        Ok(wanted.map(|synset| Synset::new(this.py(), this.as_unbound(), synset)).collect())
+    }
+
+    /// The sense that has this id: a sense key, `bank#n#2` or `bank.n.02`. Raises KeyError if none has.
+    fn sense(this: &Bound<Self>, id: &str) -> PyResult<Sense> {
+        Ok(Sense::new(this.py(), this.as_unbound(), this.get().find_sense(id)?))
+    }
+
+    /// The synset that has this id, such as `08420278-n`, or a sense with it. Raises KeyError if none has.
+    fn synset(this: &Bound<Self>, id: &str) -> PyResult<Synset> {
+        let synset = this.get().core().synset(id).ok_or_else(|| unknown(id))?;
+        Ok(Synset::new(this.py(), this.as_unbound(), synset))
+    }
+
+    /// Every lemma that `word` can be a form of, likeliest first.
+    #[pyo3(signature = (word, pos=None))]
+    fn lemmas(&self, word: &str, pos: Option<&str>) -> PyResult<Vec<&str>> {
+        Ok(self.core().distinct_lemmas(word, part_of_speech(pos)?))
+    }
+
+    /// The lemmas that start with `prefix`, commonest first.
+    #[pyo3(signature = (prefix, pos=None))]
+    fn completions(&self, prefix: &str, pos: Option<&str>) -> PyResult<Vec<&str>> {
+        Ok(self.core().completions(prefix, part_of_speech(pos)?))
+    }
+
+    /// Up to five lemmas that someone who typed `word` may have meant.
+    fn suggestions(&self, word: &str) -> Vec<&str> {
+        self.core().suggestions(word)
+    }
+
+    /// How alike two words, ids, senses or synsets are, or None where the measure is undefined.
+    ///
+    /// Words count as their most similar senses. Raises KeyError for an unknown one.
+    #[pyo3(signature = (a, b, measure="path", *, pos=None))]
+    fn similarity(
+        &self,
+        a: &Bound<PyAny>,
+        b: &Bound<PyAny>,
+        measure: &str,
+        pos: Option<&str>,
+    ) -> PyResult<Option<f64>> {
+        let (py, pos) = (a.py(), part_of_speech(pos)?);
+        let (a, b) = (senses(self, a, pos)?, senses(self, b, pos)?);
+        self.index.with_comparer(py, named(measure)?, |comparer| Some(comparer.best_pair(a, b)?.value))
+    }
+
+    /// The similarity of each pair. A pair with an unknown word gives None.
+    #[pyo3(signature = (pairs, measure="path", *, pos=None))]
+    fn similarities(
+        &self,
+        pairs: &Bound<PyAny>,
+        measure: &str,
+        pos: Option<&str>,
+    ) -> PyResult<Vec<Option<f64>>> {
+        let pos = part_of_speech(pos)?;
+        self.index.with_comparer(pairs.py(), named(measure)?, |comparer| {
+            crate::compare::in_bulk(self, comparer, pairs, pos)
+        })?
+    }
+
+    /// The synsets on a shortest path between two words, ids, senses or synsets, or None if there is none.
+    fn shortest_path(
+        this: &Bound<Self>,
+        a: &Bound<PyAny>,
+        b: &Bound<PyAny>,
+    ) -> PyResult<Option<Vec<Synset>>> {
+        let ends = |end| senses(this.get(), end, None).map(|senses| senses.map(wsd_query::Sense::synset));
+        Ok(this.get().core().shortest_path(ends(a)?, ends(b)?).map(|path| {
+            let synsets = std::iter::once(path.start).chain(path.steps.iter().map(|step| step.synset()));
+            synsets.map(|synset| Synset::new(this.py(), this.as_unbound(), synset)).collect()
+        }))
+    }
+
+    fn _word(this: &Bound<Self>, state: word::State) -> PyResult<Word> {
+        Word::restore(this, state)
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Option<&Path>,), Bound<'py, PyDict>)> {
+        let keywords = self.options(py)?;
+        keywords.set_item("load", self.load)?;
+        Ok((((!self.is_default).then(|| self.path()),), keywords))
+    }
+
+    fn __repr__(&self, py: Python) -> String {
+        let options = self.keywords.bind(py).iter().map(|(name, value)| format!(", {name}={value:?}"));
+        format!(
+            "Engine({:?}{})",
+            PyString::new(py, &self.path().to_string_lossy()),
+            String::from_iter(options)
+        )
+    }
+}

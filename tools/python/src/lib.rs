@@ -1,0 +1,26 @@
+//! The native module of the Python package.
+//!
+//! Every lock here is taken and released while the GIL is held, so `fork` never finds one taken.
+
+mod build;
+mod columns;
+mod compare;
+mod document;
+mod engine;
+mod error;
+mod index;
+mod options;
+mod sense;
+mod synset;
+mod tagging;
+mod word;
+
+#[pyo3::pymodule(gil_used = true)]
+mod _native {
+    #[pymodule_export]
+    use crate::{build::build, engine::Engine, sense::Sense, synset::Synset, word::Word};
+
+    #[pymodule_export]
+    #[allow(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+}

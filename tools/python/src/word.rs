@@ -1,0 +1,182 @@
+//! `wsd_query.Word`.
+
+use std::sync::Arc;
+
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+
+use crate::document::{Document, Record};
+use crate::engine::Engine;
+use crate::sense::Sense;
+use crate::synset::{Synset, hash_of};
+
+/// A word or multiword entry of a text, with the sense chosen for it.
+#[pyclass(frozen, module = "wsd_query")]
+pub struct Word {
+    engine: Py<Engine>,
+    document: Arc<Document>,
+    place: usize,
+}
+
+/// `doc`, `sentence`, `token`, `start`, `end` and `text`.
+type Place = (usize, usize, Option<usize>, usize, usize, String);
+/// A sense's id and its score.
+type Scored = (String, f32);
+/// What a pickle holds: the place, the rank, the chosen sense and the candidates.
+pub type State = (Place, u32, Scored, Vec<Scored>);
+
+impl Word {
+    pub fn list<'py>(engine: &Bound<'py, Engine>, document: Document) -> PyResult<Bound<'py, PyList>> {
+        let document = Arc::new(document);
+        let word = |place| Self { engine: engine.clone().unbind(), document: document.clone(), place };
+        PyList::new(engine.py(), (0..document.records.len()).map(word))
+    }
+
+    pub fn restore(engine: &Bound<Engine>, (place, rank, chosen, candidates): State) -> PyResult<Self> {
+        let (number, sentence, token, start, end, spellings) = place;
+        let find = |(id, score): &Scored| Ok((engine.get().find_sense(id)?.raw(), *score));
+        let (sense, score) = find(&chosen)?;
+        let candidates: Vec<_> = candidates.iter().map(find).collect::<PyResult<_>>()?;
+        let (spelling, all) = (0..spellings.len(), 0..candidates.len());
+        let record =
+            Record { sentence, token, span: start..end, spelling, candidates: all, sense, score, rank };
+        let document = Arc::new(Document { number, records: vec![record], spellings, candidates });
+        Ok(Self { engine: engine.clone().unbind(), document, place: 0 })
+    }
+
+    fn record(&self) -> &Record {
+        &self.document.records[self.place]
+    }
+
+    fn view(&self) -> wsd_query::Sense<'_> {
+        self.engine.get().core().index().sense(self.record().sense)
+    }
+
+    fn scored(&self) -> impl Iterator<Item = (wsd_query::Sense<'_>, f32)> {
+        let index = self.engine.get().core().index();
+        let candidates = &self.document.candidates[self.record().candidates.clone()];
+        candidates.iter().map(|&(sense, score)| (index.sense(sense), score))
+    }
+
+    fn state(&self) -> State {
+        let place = (self.doc(), self.sentence(), self.token(), self.start(), self.end(), self.text().into());
+        let candidates = self.scored().map(|(sense, score)| (sense.to_string(), score)).collect();
+        (place, self.rank(), (self.view().to_string(), self.score()), candidates)
+    }
+}
+
+#[pymethods]
+impl Word {
+    /// Its text's place in the batch, from 0.
+    #[getter]
+    fn doc(&self) -> usize {
+        self.document.number
+    }
+
+    /// The number of its sentence in the text, from 0.
+    #[getter]
+    fn sentence(&self) -> usize {
+        self.record().sentence
+    }
+
+    /// The number of its token in the document, from 0, if the tokens were given.
+    #[getter]
+    fn token(&self) -> Option<usize> {
+        self.record().token
+    }
+
+    /// The word is `text[start:end]`.
+    #[getter]
+    fn start(&self) -> usize {
+        self.record().span.start
+    }
+
+    #[getter]
+    fn end(&self) -> usize {
+        self.record().span.end
+    }
+
+    /// The word as written.
+    #[getter]
+    fn text(&self) -> &str {
+        self.document.spelling(self.record())
+    }
+
+    /// Its lemma, in lower case with underscores for spaces.
+    #[getter]
+    fn lemma(&self) -> &str {
+        self.view().lemma()
+    }
+
+    /// `n`, `v`, `a` or `r`.
+    #[getter]
+    fn pos(&self) -> &str {
+        self.view().pos().name()
+    }
+
+    #[getter]
+    fn sense(&self, py: Python) -> Sense {
+        Sense::new(py, &self.engine, self.view())
+    }
+
+    #[getter]
+    fn sense_key(&self) -> &str {
+        self.view().key()
+    }
+
+    #[getter]
+    fn sense_number(&self) -> u32 {
+        self.view().number()
+    }
+
+    #[getter]
+    fn synset(&self, py: Python) -> Synset {
+        Synset::new(py, &self.engine, self.view().synset())
+    }
+
+    #[getter]
+    fn supersense(&self) -> &str {
+        self.view().synset().supersense()
+    }
+
+    #[getter]
+    fn definition(&self) -> &str {
+        self.view().synset().definition()
+    }
+
+    /// From 0 to 1. For `hybrid` it is the probability that the sense is right.
+    #[getter]
+    fn score(&self) -> f32 {
+        self.record().score
+    }
+
+    /// The sense's place among the word's best. It is 1 unless the option `top` asks for more.
+    #[getter]
+    fn rank(&self) -> u32 {
+        self.record().rank
+    }
+
+    /// Every sense that was considered, with its score, in WordNet's order.
+    #[getter]
+    fn candidates(&self, py: Python) -> Vec<(Sense, f32)> {
+        self.scored().map(|(sense, score)| (Sense::new(py, &self.engine, sense), score)).collect()
+    }
+
+    fn __repr__(&self, py: Python) -> String {
+        let (text, span) = (PyString::new(py, self.text()), &self.record().span);
+        format!("<Word {text:?} {}:{} {} {:.2}>", span.start, span.end, self.view(), self.score())
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.state() == other.state()
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash_of((self.doc(), self.start(), self.lemma()))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (State,))> {
+        Ok((self.engine.bind(py).getattr(intern!(py, "_word"))?, (self.state(),)))
+    }
+}
