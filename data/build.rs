@@ -1,16 +1,16 @@
 //! Hashes the models here, so that naming the default index costs nothing at run time.
 
-use std::hash::{DefaultHasher, Hasher};
+use xxhash_rust::xxh3::Xxh3;
 
 fn main() -> std::io::Result<()> {
-    let mut hasher = DefaultHasher::new();
+    let mut hasher = Xxh3::new();
     println!("cargo::rerun-if-changed=models");
     let mut models =
         std::fs::read_dir("models")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     models.sort();
     for model in models {
-        hasher.write(&std::fs::read(model)?);
+        hasher.update(&std::fs::read(model)?);
     }
-    println!("cargo::rustc-env=WSD_MODELS_HASH={:016x}", hasher.finish());
+    println!("cargo::rustc-env=WSD_MODELS_HASH={:016x}", hasher.digest());
     Ok(())
 }

@@ -1,27 +1,36 @@
 //! Hashes the compiler's source, so that the default index is rebuilt when the compiler changes.
+//!
+//! One release must get one hash from a checkout, a crate or an sdist, with any version of Rust.
+//! Otherwise its programs would evict each other's index.
 
-use std::hash::{DefaultHasher, Hasher};
+use std::error::Error;
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
-fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
-    if path.is_file() {
-        hasher.write(&fs::read(path)?);
-        return Ok(());
+use xxhash_rust::xxh3::Xxh3;
+
+fn hash_tree(path: &Path, hasher: &mut Xxh3) -> io::Result<()> {
+    if path.metadata()?.is_dir() {
+        let mut entries =
+            fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        entries.sort();
+        return entries.iter().try_for_each(|entry| hash_tree(entry, hasher));
     }
-    let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    entries.sort();
-    entries.iter().try_for_each(|entry| hash_tree(entry, hasher))
+    if path.extension().is_some_and(|extension| extension == "rs") {
+        // Git may change line endings on checkout.
+        hasher.update(fs::read_to_string(path)?.replace('\r', "").as_bytes());
+    }
+    Ok(())
 }
 
-fn main() -> io::Result<()> {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(env!("CARGO_PKG_VERSION").as_bytes());
-    // The compiler runs the engine's code too. A published engine is covered by the version.
-    for folder in ["src", "../wsd-query/src"].map(Path::new).into_iter().filter(|folder| folder.is_dir()) {
-        println!("cargo::rerun-if-changed={}", folder.display());
-        hash_tree(folder, &mut hasher)?;
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut hasher = Xxh3::new();
+    hasher.update(env!("CARGO_PKG_VERSION").as_bytes());
+    // The compiler runs the engine's code too.
+    for folder in ["src", &env::var("DEP_WSD_QUERY_SOURCE")?] {
+        println!("cargo::rerun-if-changed={folder}");
+        hash_tree(Path::new(folder), &mut hasher)?;
     }
-    println!("cargo::rustc-env=WSD_SOURCE_HASH={:016x}", hasher.finish());
+    println!("cargo::rustc-env=WSD_SOURCE_HASH={:016x}", hasher.digest());
     Ok(())
 }

@@ -1,11 +1,13 @@
 //! What the `wsd-query` and `wsd-index` commands share.
 
+mod help_files;
 mod steps;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+pub use help_files::HelpFiles;
 pub use steps::with_steps;
 use wsd_query::Engine;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use wsd_cli::{chosen_index, exit_code, printable, with_steps};
+use wsd_cli::{HelpFiles, chosen_index, exit_code, printable, with_steps};
 use wsd_index::BuildOptions;
 use wsd_query::Engine;
 
@@ -37,6 +37,8 @@ enum Command {
         /// The index [default: $WSD_INDEX, else the default index]
         file: Option<PathBuf>,
     },
+    #[command(flatten)]
+    HelpFiles(HelpFiles),
 }
 
 fn main() -> ExitCode {
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         ),
         Command::Info { file } => info(file.as_deref()),
         Command::Verify { file } => verify(file.as_deref()),
+        Command::HelpFiles(files) => files.write::<Command>(),
     })
 }
 

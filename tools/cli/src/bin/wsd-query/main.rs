@@ -45,6 +45,8 @@ enum Command {
     Similarity(similarity::Args),
     /// Show a shortest chain of relations between two words or ids
     Path(dictionary::path::Args),
+    #[command(flatten)]
+    HelpFiles(wsd_cli::HelpFiles),
 }
 
 fn main() -> ExitCode {
@@ -57,6 +59,7 @@ fn main() -> ExitCode {
         Command::Lemma(args) => dictionary::lemma::run(&args, index),
         Command::Similarity(args) => similarity::run(&args, index),
         Command::Path(args) => dictionary::path::run(&args, index),
+        Command::HelpFiles(files) => files.write::<Cli>(),
     };
     let misused = result.as_ref().is_err_and(|error| matches!(error.downcast_ref(), Some(Error::Usage(_))));
     let code = wsd_cli::exit_code(result);

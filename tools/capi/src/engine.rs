@@ -1,0 +1,59 @@
+//! Opening an index.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use wsd_query::{Engine, Load};
+
+use crate::input::c_string;
+use crate::status::{Failure, WsdError, WsdStatus, answer, guard, required};
+
+/// Map the file. Pages are read as queries touch them, and processes share them.
+pub const WSD_LOAD_MAP: u32 = 0;
+/// Map the file and touch every page now, so that no query waits for the disk.
+pub const WSD_LOAD_PREFAULT: u32 = 1;
+/// Copy the file into private memory. The file may then be overwritten or cut short.
+pub const WSD_LOAD_READ: u32 = 2;
+
+/// An open index. Any number of threads may use it at once.
+pub struct WsdEngine(pub(crate) Engine);
+
+/// Opens the file that `wsd-index build -o FILE` made. `load` is one of the `WSD_LOAD_` values.
+///
+/// # Safety
+///
+/// `path` ends in a zero byte. A mapped file must not be changed in place while it is open.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wsd_engine_open(
+    path: *const c_char,
+    load: u32,
+    out: Option<&mut MaybeUninit<Option<Box<WsdEngine>>>>,
+    error: Option<&mut MaybeUninit<WsdError>>,
+) -> WsdStatus {
+    answer(out, error, || {
+        let load = match load {
+            WSD_LOAD_MAP => Load::Map,
+            WSD_LOAD_PREFAULT => Load::Prefault,
+            WSD_LOAD_READ => Load::Read,
+            _ => return Err(Failure(WsdStatus::BadArgument, format!("{load} is no WSD_LOAD_ value"))),
+        };
+        // SAFETY: the caller's promise.
+        let path = unsafe { c_string(path, "path") }?;
+        Ok(Some(Box::new(WsdEngine(Engine::open_with(path, load)?))))
+    })
+}
+
+/// Checks every byte of the index against its hashes.
+#[unsafe(no_mangle)]
+pub extern "C" fn wsd_engine_verify(
+    engine: Option<&WsdEngine>,
+    error: Option<&mut MaybeUninit<WsdError>>,
+) -> WsdStatus {
+    guard(error, || Ok(required(engine, "engine")?.0.verify()?))
+}
+
+/// Frees an engine, unless it is null. The index stays open until its workers and comparers are freed too.
+#[unsafe(no_mangle)]
+pub extern "C" fn wsd_engine_free(engine: Option<Box<WsdEngine>>) {
+    drop(engine);
+}
