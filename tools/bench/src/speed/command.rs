@@ -14,15 +14,14 @@ const COPIES: usize = 40;
 
 /// Builds the command, and gives its path.
 pub fn build() -> Result<PathBuf> {
-    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../cli/Cargo.toml");
-    succeed(Command::new(env!("CARGO")).args([
-        "build",
-        "--quiet",
-        "--release",
-        "--manifest-path",
-        manifest,
-    ]))?;
-    Ok(std::env::current_exe()?.with_file_name(format!("wsd-query{EXE_SUFFIX}")))
+    build_file("wsd-cli", &format!("wsd-query{EXE_SUFFIX}"))
+}
+
+/// Builds a package of this workspace, and gives the path of one of its files.
+pub fn build_file(package: &str, name: &str) -> Result<PathBuf> {
+    let manifest = concat!("--manifest-path=", env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+    succeed(Command::new(env!("CARGO")).args(["build", "--quiet", "--release", manifest, "-p", package]))?;
+    Ok(std::env::current_exe()?.with_file_name(name))
 }
 
 pub fn run(bench: &Bench) -> Result<()> {

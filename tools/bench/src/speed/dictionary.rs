@@ -68,7 +68,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     whole_process(engine)
 }
 
-fn shuffled_words(engine: &Engine) -> Vec<(String, Pos)> {
+pub fn shuffled_words(engine: &Engine) -> Vec<(String, Pos)> {
     let senses = engine.synsets().flat_map(Synset::senses);
     let mut words: Vec<_> = senses.map(|sense| (sense.lemma(), sense.pos())).collect();
     words.sort_by_key(|&(lemma, pos)| (lemma, pos as u8));

@@ -1,5 +1,6 @@
 //! Timing. Each area is a module whose `run` prints one table; to add one, list it in [`Area`].
 
+mod c_library;
 mod command;
 mod dictionary;
 mod front_end;
@@ -43,6 +44,8 @@ enum Area {
     Index,
     /// The wsd-query command, on one sentence and on a large file
     Command,
+    /// The C library, beside Rust
+    C,
 }
 
 /// What the areas share.
@@ -83,6 +86,7 @@ pub fn run(args: &Args, engine: Engine, data: Data) -> Result<()> {
             Area::Similarity => similarity::run(&bench),
             Area::Index => index::run(&bench),
             Area::Command => command::run(&bench),
+            Area::C => c_library::run(&bench),
         }?;
     }
     Ok(())

@@ -41,7 +41,7 @@ pub fn run(bench: &Bench) -> Result<()> {
 }
 
 /// Two nouns or two verbs, so that every measure has a value to work out.
-fn random_pairs(bench: &Bench) -> Vec<[Sense<'_>; 2]> {
+pub fn random_pairs(bench: &Bench) -> Vec<[Sense<'_>; 2]> {
     let senses = [Pos::Noun, Pos::Verb].map(|pos| -> Vec<Sense> {
         bench
             .engine
