@@ -1,7 +1,6 @@
 from pathlib import Path
 
 import pytest
-
 import wsd_query
 
 ROOT = Path(__file__).parents[3]

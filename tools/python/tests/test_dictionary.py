@@ -1,5 +1,4 @@
 import pytest
-
 import wsd_query
 
 

@@ -4,7 +4,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-
 import wsd_query
 
 TEXTS = ["He cashed a check at the bank", "We paddled the canoe to the river bank"] * 20

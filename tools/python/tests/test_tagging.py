@@ -4,12 +4,25 @@ import subprocess
 import pandas
 import polars
 import pytest
-
 import wsd_query
 
 BANK = "He cashed a check at the bank"
 MESSY = "😀 The café’s grand jury took place.\r\nWe paddled the canoe to the river bank. 字 Geese flew."
-FIELDS = "doc sentence start end text lemma pos sense_key synset sense_number supersense score definition".split()
+FIELDS = [
+    "doc",
+    "sentence",
+    "start",
+    "end",
+    "text",
+    "lemma",
+    "pos",
+    "sense_key",
+    "synset",
+    "sense_number",
+    "supersense",
+    "score",
+    "definition",
+]
 
 
 def test_words_have_every_field(engine):
@@ -44,7 +57,15 @@ def test_spans_count_code_points(engine, top):
 )
 def test_the_command_gives_the_same_words(engine, root, options):
     flags = [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
-    command = [root / "target/debug/wsd-query", "tag", MESSY, "--index", engine.path, "--format=jsonl", *flags]
+    command = [
+        root / "target/debug/wsd-query",
+        "tag",
+        MESSY,
+        "--index",
+        engine.path,
+        "--format=jsonl",
+        *flags,
+    ]
     expected = [json.loads(line) for line in subprocess.check_output(command).splitlines()]
     rows = polars.DataFrame(engine.tag_columns(MESSY, **options)).to_dicts()
     assert len(rows) > 3
@@ -65,7 +86,12 @@ def test_a_batch_equals_its_texts_alone(engine, threads):
 def test_columns_make_a_frame_and_missing_texts_keep_their_place(engine):
     frame = pandas.DataFrame(engine.tag_columns(pandas.Series([None, BANK, float("nan"), "geese"])))
     assert list(frame.columns) == FIELDS
-    assert list(zip(frame.doc, frame.lemma, strict=True)) == [(1, "cash"), (1, "check"), (1, "bank"), (3, "goose")]
+    assert list(zip(frame.doc, frame.lemma, strict=True)) == [
+        (1, "cash"),
+        (1, "check"),
+        (1, "bank"),
+        (3, "goose"),
+    ]
     assert engine.tag_batch([]) == []
 
 
