@@ -30,7 +30,9 @@ def main() -> None:
     os.environ.update(SPARK_LOCAL_IP="127.0.0.1", PYSPARK_PYTHON=sys.executable)
     builder = SparkSession.builder.master("local-cluster[1,1,1024]").config("spark.ui.enabled", False)
     with builder.config("spark.ui.showConsoleProgress", False).getOrCreate() as spark:
-        frame = spark.createDataFrame([(text,) for text in texts], "text string").coalesce(1).cache()
+        frame = (
+            spark.createDataFrame([(text,) for text in texts], "text string").coalesce(1).localCheckpoint()
+        )
         tasks = {
             "Rust: `wsd-query tag --format keys`": rust(given.command, engine.path, texts),
             "Spark, every field": job(tag(frame, engine=engine)),
