@@ -2,13 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use wsd_data::catalogue;
+
 use crate::cache::{Cache, Existing};
 use crate::destination::Destination;
 use crate::lexicon::Lexicon;
 use crate::obtain::{Ways, variable};
-use crate::{BuildOptions, Error, compile, output_fingerprint, source};
+use crate::{BuildOptions, Error, carry_over, compile, output_fingerprint, source};
 
 /// Compiles `source`, or WordNet 3.0 if there is none, into the file `output`.
+///
+/// A `source` that is no file may name a release to download: `oewn`, `wn31` or `wn30`.
 ///
 /// `progress` is told each step as it starts. A build that fails or is killed leaves an earlier
 /// `output` whole, and programs that have it open keep reading it.
@@ -25,11 +29,11 @@ pub fn build(
 ) -> Result<(), Error> {
     let destination = Destination::new(output)?;
     let inputs = source.map_or_else(|| Ways::from_environment().installed, |source| vec![source.to_owned()]);
-    if inputs.iter().any(|input| source::includes(input, &destination.path())) {
+    if inputs.iter().chain(options.files()).any(|input| source::includes(input, &destination.path())) {
         return Err(Error::OutputIsInput(output.to_owned()));
     }
     destination.check_replaceable()?;
-    destination.write(&compile(&lexicon(source, progress)?, options, progress)?)
+    destination.write(&compile(&lexicon(source, options, progress)?, options, progress)?)
 }
 
 /// Like [`build`], but replaces the default index, and returns its path.
@@ -38,7 +42,9 @@ pub fn build_default(
     options: &BuildOptions,
     progress: &dyn Fn(&str),
 ) -> Result<PathBuf, Error> {
-    cache()?.fill(Existing::Replace, progress, || compile(&lexicon(source, progress)?, options, progress))
+    cache()?.fill(Existing::Replace, progress, || {
+        compile(&lexicon(source, options, progress)?, options, progress)
+    })
 }
 
 /// The index that the user chose in place of the default one: `argument`, else `WSD_INDEX`.
@@ -57,7 +63,8 @@ pub fn chosen_index(argument: Option<&Path>) -> Option<PathBuf> {
 pub fn default_index(progress: &dyn Fn(&str)) -> Result<PathBuf, Error> {
     cache()?.fill(Existing::Keep, progress, || {
         progress("Compiling the default index; this happens once");
-        compile(&lexicon(None, progress)?, &BuildOptions::default(), progress)
+        let options = BuildOptions::default();
+        compile(&lexicon(None, &options, progress)?, &options, progress)
     })
 }
 
@@ -70,8 +77,26 @@ fn cache() -> Result<Cache, Error> {
     Cache::from_environment(output_fingerprint())
 }
 
-fn lexicon(source: Option<&Path>, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
-    let Some(source) = source else { return Ways::from_environment().obtain(progress) };
-    progress(&format!("Reading {}", source.display()));
-    source::read(source)
+fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
+    let ways = Ways::from_environment();
+    let release = source.filter(|source| !source.exists()).and_then(|name| catalogue::find(name.to_str()?));
+    let mut lexicon = match (source, release) {
+        (None, _) => ways.obtain(progress)?,
+        (_, Some(release)) if *release == catalogue::WORDNET_3_0.download => ways.obtain(progress)?,
+        (_, Some(release)) => ways.download(release, progress)?,
+        (Some(source), None) => {
+            progress(&format!("Reading {}", source.display()));
+            source::read_lexicon(source, options.lexicon.as_deref())?
+        }
+    };
+    if carry_over::is_needed(&lexicon) {
+        progress("The source has no sense counts, so they are taken from WordNet 3.0");
+        carry_over::apply(&mut lexicon, &ways.obtain(progress)?);
+    }
+    for extension in &options.extensions {
+        progress(&format!("Reading {}", extension.display()));
+        source::extend(&mut lexicon, extension)?;
+    }
+    lexicon.notes.iter().for_each(|note| progress(note));
+    Ok(lexicon)
 }

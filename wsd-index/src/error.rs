@@ -56,6 +56,14 @@ pub enum Error {
          or set WNSEARCHDIR to a folder of its database files"
     )]
     NoWordNet(String),
+    /// A release from the catalogue could not be fetched.
+    #[error("cannot download {url}: {problem}; get the file another way, and give its path as the source")]
+    Download {
+        /// Its address.
+        url: String,
+        /// What went wrong.
+        problem: String,
+    },
     /// The folder of the default index cannot be used.
     #[error("cannot keep the index in {}: {cause}; set WSD_CACHE to a writable folder", path.display())]
     Cache {

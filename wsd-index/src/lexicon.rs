@@ -7,6 +7,12 @@ use wsd_query::Pos;
 pub struct Lexicon {
     /// Name and version, such as `WordNet 3.0`.
     pub name: String,
+    /// What extensions call it, such as `oewn`; empty if the source has no id.
+    pub id: String,
+    /// The language of its words, as a BCP 47 tag or an ISO 639-3 code; empty for English.
+    pub language: String,
+    /// What the readers left out or filled in. The build reports these, and the manifest keeps them.
+    pub notes: Vec<String>,
     /// The source's licence notice, which the index carries on.
     pub licence: String,
     /// The SHA-256 of each file that was read, as `(file name, hex digest)`, sorted by name.
@@ -21,11 +27,24 @@ pub struct Lexicon {
     pub exceptions: Vec<Exception>,
 }
 
+impl Lexicon {
+    /// The number of the relation type that has this name, which is added if it is new.
+    pub fn relation_type(&mut self, name: &str) -> Result<u8, String> {
+        let known = self.relation_types.iter().position(|known| known == name);
+        let number = u8::try_from(known.unwrap_or(self.relation_types.len()))
+            .map_err(|_| "there are more than the limit of 256 relation types")?;
+        self.relation_types.extend(known.is_none().then(|| name.to_owned()));
+        Ok(number)
+    }
+}
+
 /// A set of synonyms.
 #[derive(Debug, Clone)]
 pub struct Synset {
     /// The public id, such as `08420278-n`. Satellite adjectives end in `-a`.
     pub id: String,
+    /// Its id in the Interlingual Index, such as `i35545`; empty if it has none.
+    pub ili: String,
     /// The part of speech.
     pub pos: Pos,
     /// Whether this is a satellite adjective.
@@ -34,10 +53,20 @@ pub struct Synset {
     pub supersense: String,
     /// The definition followed by the examples, as Princeton writes them: `definition; "example"`.
     pub gloss: String,
+    /// How many of the gloss's bytes are the definition.
+    pub definition_length: usize,
     /// The words that have this meaning, in the source's order.
     pub senses: Vec<Sense>,
     /// Outgoing relations, in the source's order.
     pub pointers: Vec<Pointer>,
+}
+
+impl Synset {
+    /// A synset without words, gloss or relations.
+    pub fn new(id: String, pos: Pos) -> Self {
+        let (ili, supersense, gloss, senses, pointers) = Default::default();
+        Self { id, ili, pos, satellite: false, supersense, gloss, definition_length: 0, senses, pointers }
+    }
 }
 
 /// One word in one synset.
@@ -53,6 +82,10 @@ pub struct Sense {
     pub count: u32,
     /// The verb frames that this sense fits.
     pub frames: Vec<u16>,
+    /// What extensions call it; empty if the source has no ids.
+    pub id: String,
+    /// What extensions call its word.
+    pub entry_id: String,
 }
 
 /// A relation from one synset, or one of its senses, to another.

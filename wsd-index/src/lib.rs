@@ -2,6 +2,7 @@
 
 mod build;
 mod cache;
+mod carry_over;
 mod compile;
 mod destination;
 mod error;

@@ -16,7 +16,8 @@ fn compile(lexicon: &Lexicon, counts: Option<&[u8]>) -> Result<Engine, Error> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("ic.dat");
     let information_content = counts.map(|counts| std::fs::write(&path, counts).map(|()| path).unwrap());
-    let options = BuildOptions { information_content, without_models: true, small: false };
+    let options =
+        BuildOptions { information_content, without_models: true, small: false, ..BuildOptions::default() };
     Ok(Engine::from_bytes(&wsd_index::compile(lexicon, &options, &|_| ())?).unwrap())
 }
 

@@ -4,18 +4,13 @@ mod help_files;
 mod steps;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 pub use help_files::HelpFiles;
 pub use steps::with_steps;
+use wsd_index::chosen_index;
 use wsd_query::Engine;
-
-/// The index that the user chose: the argument, else `WSD_INDEX`.
-pub fn chosen_index(argument: Option<&Path>) -> Option<PathBuf> {
-    let variable = || std::env::var_os("WSD_INDEX").filter(|path| !path.is_empty()).map(PathBuf::from);
-    argument.map(Path::to_owned).or_else(variable)
-}
 
 /// Opens the [chosen index](chosen_index), else the default one, which is compiled on first use.
 pub fn open_engine(index: Option<&Path>) -> anyhow::Result<Engine> {

@@ -247,6 +247,19 @@ impl Engine {
         Ok(Synset::new(this.py(), this.as_unbound(), synset))
     }
 
+    /// This index's matches for a Sense or a Synset from any index, by sense key, best first.
+    fn convert<'py>(this: &Bound<'py, Self>, meaning: &Bound<PyAny>) -> PyResult<Bound<'py, PyList>> {
+        let (py, engine, core) = (this.py(), this.as_unbound(), this.get().core());
+        if let Ok(sense) = meaning.cast::<Sense>() {
+            return PyList::new(
+                py,
+                core.convert_sense(sense.get().view()).map(|found| Sense::new(py, engine, found)),
+            );
+        }
+        let found = core.convert_synset(meaning.cast::<Synset>()?.get().view());
+        PyList::new(py, found.into_iter().map(|found| Synset::new(py, engine, found)))
+    }
+
     /// Every lemma that `word` can be a form of, likeliest first.
     #[pyo3(signature = (word, pos=None))]
     fn lemmas(&self, word: &str, pos: Option<&str>) -> PyResult<Vec<&str>> {

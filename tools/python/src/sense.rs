@@ -22,7 +22,7 @@ impl Sense {
         Self { engine: engine.clone_ref(py), id: sense.raw() }
     }
 
-    fn view(&self) -> wsd_query::Sense<'_> {
+    pub fn view(&self) -> wsd_query::Sense<'_> {
         self.engine.get().core().index().sense(self.id)
     }
 

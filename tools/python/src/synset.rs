@@ -35,7 +35,7 @@ impl Synset {
         Self { engine: engine.clone_ref(py), id: synset.raw() }
     }
 
-    fn view(&self) -> wsd_query::Synset<'_> {
+    pub fn view(&self) -> wsd_query::Synset<'_> {
         self.engine.get().core().index().synset(self.id)
     }
 
@@ -59,6 +59,12 @@ impl Synset {
     #[getter]
     fn id(&self) -> &str {
         self.view().id()
+    }
+
+    /// Its id in the Interlingual Index, if the source gives one.
+    #[getter]
+    fn ili(&self) -> Option<&str> {
+        self.view().ili()
     }
 
     /// The name that NLTK gives it, such as `bank.n.01`.

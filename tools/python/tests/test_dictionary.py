@@ -43,6 +43,14 @@ def test_objects_of_another_wordnet_are_refused(engine, tiny_index):
             engine.similarity(meaning, "dog")
 
 
+def test_conversion_goes_by_sense_key(engine, root, tmp_path):
+    index = wsd_query.build(tmp_path / "pets.wsd", root / "wsd-index/tests/lmf/pets.xml", quiet=True)
+    pets = wsd_query.Engine(index)
+    assert engine.convert(pets.synset("i1")) == [engine.synset("pet.n.01")]
+    assert pets.convert(engine.sense("mouse#n#1")) == [pets.sense("mouse#n#1")]
+    assert pets.convert(engine.sense("dog#n#1")) == []
+
+
 def test_unknown_names(engine):
     with pytest.raises(KeyError, match="00000001-n"):
         engine.synset("00000001-n")

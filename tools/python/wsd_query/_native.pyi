@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypedDict, final
+from typing import Any, Literal, TypeAlias, TypedDict, TypeVar, final
 
 from typing_extensions import Self, Unpack
 
@@ -14,6 +14,7 @@ _Measure: TypeAlias = Literal[
     "path", "lch", "wup", "resnik", "lin", "jcn", "lesk", "adapted-lesk", "combined", "walk"
 ]
 _Meaning: TypeAlias = str | Sense | Synset
+_Convertible = TypeVar("_Convertible", Sense, Synset)
 _Token: TypeAlias = str | Sequence[str | None]
 
 class _Options(TypedDict, total=False):
@@ -36,6 +37,8 @@ def build(
     *,
     small: bool = False,
     ic: _Path | None = None,
+    lexicon: str | None = None,
+    extensions: Sequence[_Path] = ...,
     quiet: bool = False,
 ) -> Path: ...
 
@@ -79,6 +82,7 @@ class Engine:
     def all_synsets(self, pos: str | None = None) -> list[Synset]: ...
     def sense(self, id: str) -> Sense: ...
     def synset(self, id: str) -> Synset: ...
+    def convert(self, meaning: _Convertible) -> list[_Convertible]: ...
     def lemmas(self, word: str, pos: str | None = None) -> list[str]: ...
     def completions(self, prefix: str, pos: str | None = None) -> list[str]: ...
     def suggestions(self, word: str) -> list[str]: ...
@@ -156,6 +160,8 @@ class Sense:
 class Synset:
     @property
     def id(self) -> str: ...
+    @property
+    def ili(self) -> str | None: ...
     @property
     def name(self) -> str: ...
     @property

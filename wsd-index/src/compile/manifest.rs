@@ -19,6 +19,7 @@ pub fn text(lexicon: &Lexicon, options: &BuildOptions, frequencies: Option<&Freq
             frequencies.map_or("the source's counts, smoothed", |given| &given.name)
         ),
     ];
+    lines.extend(lexicon.notes.iter().map(|note| format!("note: {note}")));
     lines.extend(lexicon.files.iter().map(|(name, digest)| format!("sha256 {name}: {digest}")));
     lines.extend(frequencies.map(|given| format!("sha256 {}, unpacked: {}", given.name, given.digest)));
     lines.extend([String::new(), lexicon.licence.clone()]);

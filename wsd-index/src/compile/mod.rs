@@ -1,7 +1,6 @@
 //! From a lexicon in memory to the bytes of an index.
 
 mod blend;
-mod gloss;
 mod graph;
 pub mod hybrid;
 mod manifest;
@@ -33,6 +32,17 @@ pub struct BuildOptions {
     pub small: bool,
     /// A file of counts in Pedersen's form, plain or gzipped, to use in place of the source's own.
     pub information_content: Option<PathBuf>,
+    /// The id of the lexicon to take from a WN-LMF source that has several.
+    pub lexicon: Option<String>,
+    /// WN-LMF extensions to add to the source, in order.
+    pub extensions: Vec<PathBuf>,
+}
+
+impl BuildOptions {
+    /// The files that a build reads besides its source.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.information_content.iter().chain(&self.extensions)
+    }
 }
 
 /// Changes whenever the compiler's output or a model does.
@@ -59,6 +69,7 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
     writer.add(&taxonomy::build(lexicon, &order, frequencies.as_ref())?);
     writer.add(&synsets::relations(lexicon, &order));
     writer.add(&graph);
+    synsets::interlingual(lexicon, &order).inspect(|section| writer.add(section));
     writer.add(&terms::build(lexicon, &order));
     let index = Index::open(writer.bytes())?;
     writer.add(&plain::build(&index));

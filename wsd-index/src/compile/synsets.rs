@@ -1,8 +1,7 @@
 //! The sections that have a row per synset.
 
-use wsd_query::format::{Relations, Rows, Synsets};
+use wsd_query::format::{Interlingual, Relations, Rows, Synsets};
 
-use super::gloss::definition_length;
 use super::graph::Order;
 use crate::Error;
 use crate::lexicon::Lexicon;
@@ -31,9 +30,17 @@ pub fn synsets(lexicon: &Lexicon, order: &Order, members: Rows<u32>) -> Result<S
             .supersenses
             .push(supersenses.partition_point(|&name| name < synset.supersense.as_str()) as u8);
         section.glosses.push(&synset.gloss);
-        section.definition_lengths.push(definition_length(&synset.gloss) as u32);
+        section.definition_lengths.push(synset.definition_length as u32);
     }
     Ok(section)
+}
+
+/// `None` if no synset has an interlingual id.
+pub fn interlingual(lexicon: &Lexicon, order: &Order) -> Option<Interlingual> {
+    let ids = Vec::from_iter(order.old.iter().map(|&old| &lexicon.synsets[old as usize].ili));
+    let mut by_id = Vec::from_iter((0..ids.len() as u32).filter(|&synset| !ids[synset as usize].is_empty()));
+    by_id.sort_by_key(|&synset| ids[synset as usize]);
+    (!by_id.is_empty()).then(|| Interlingual { ids: ids.into_iter().collect(), by_id })
 }
 
 pub fn relations(lexicon: &Lexicon, order: &Order) -> Relations {

@@ -8,7 +8,7 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-use wsd_data::catalogue::{Release, WORDNET_3_0};
+use wsd_data::catalogue::{Download, Release, WORDNET_3_0};
 
 use crate::lexicon::Lexicon;
 use crate::{Error, source};
@@ -38,7 +38,7 @@ impl Ways<'_> {
     }
 
     pub fn obtain(&self, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
-        let Release { name, url, debian_packages, .. } = self.release;
+        let Release { name, download: Download { url, .. }, debian_packages, .. } = self.release;
         for place in self.installed.iter().filter(|place| place.exists()) {
             progress(&format!("Reading {}", place.display()));
             match self.read_complete(place) {
@@ -55,14 +55,26 @@ impl Ways<'_> {
             Err(failure) => failure,
         };
         progress(&format!("Downloading {url}"));
-        self.fetch(|folder| publisher::fetch(&self.http, &self.release, folder)).map_err(|failure| {
+        self.fetch(|folder| publisher::fetch(&self.http, &self.release.download, folder)).map_err(|failure| {
             Error::NoWordNet(format!("could not be fetched ({apt_failure}; {url}: {failure})"))
         })
     }
 
+    /// Reads a release that only its publisher has.
+    pub fn download(&self, release: &Download, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
+        let fail =
+            |failure: Failure| Error::Download { url: release.url.to_owned(), problem: failure.to_string() };
+        if self.offline {
+            return Err(fail("WSD_OFFLINE forbids it".into()));
+        }
+        progress(&format!("Downloading {}", release.url));
+        let folder = temporary_folder().map_err(fail)?;
+        source::read(publisher::fetch(&self.http, release, folder.path()).map_err(fail)?)
+    }
+
     /// Reads the source that `download` puts in a temporary folder.
     fn fetch(&self, download: impl FnOnce(&Path) -> Result<PathBuf, Failure>) -> Result<Lexicon, Failure> {
-        let folder = tempfile::Builder::new().prefix("wsd-").tempdir()?;
+        let folder = temporary_folder()?;
         self.read_complete(&download(folder.path())?)
     }
 
@@ -78,6 +90,10 @@ impl Ways<'_> {
             None => Ok(lexicon),
         }
     }
+}
+
+fn temporary_folder() -> Result<tempfile::TempDir, Failure> {
+    Ok(tempfile::Builder::new().prefix("wsd-").tempdir()?)
 }
 
 /// An environment variable, unless it is unset or empty.

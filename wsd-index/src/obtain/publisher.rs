@@ -7,7 +7,7 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 use ureq::config::{Config, ConfigBuilder};
 use ureq::typestate::AgentScope;
-use wsd_data::catalogue::Release;
+use wsd_data::catalogue::Download;
 
 use super::Failure;
 use crate::source::hex;
@@ -24,15 +24,15 @@ pub(super) fn settings() -> ConfigBuilder<AgentScope> {
         .timeout_global(Some(Duration::from_secs(15 * 60)))
 }
 
-/// Downloads the release's archive into `folder` and returns its path.
-pub(super) fn fetch(http: &Config, release: &Release, folder: &Path) -> Result<PathBuf, Failure> {
+/// Downloads the release's file into `folder` and returns its path.
+pub(super) fn fetch(http: &Config, release: &Download, folder: &Path) -> Result<PathBuf, Failure> {
     let mut response = http.new_agent().get(release.url).call()?;
     let bytes = response.body_mut().with_config().limit(DOWNLOAD_LIMIT).read_to_vec()?;
     let digest = hex(&Sha256::digest(&bytes));
     if digest != release.sha256 {
         return Err(format!("its SHA-256 is {digest}, not {}", release.sha256).into());
     }
-    let archive = folder.join("wordnet.tar.gz");
+    let archive = folder.join(release.url.rsplit('/').next().unwrap_or_default());
     fs::write(&archive, bytes)?;
     Ok(archive)
 }

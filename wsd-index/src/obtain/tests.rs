@@ -14,7 +14,7 @@ const TINY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tiny");
 
 fn ways<'a>(url: &'a str, sha256: &'a str) -> Ways<'a> {
     Ways {
-        release: Release { name: "Tiny 1.0", synsets: 12, url, sha256, ..WORDNET_3_0 },
+        release: Release { name: "Tiny 1.0", synsets: 12, download: Download { url, sha256 }, ..WORDNET_3_0 },
         installed: Vec::new(),
         offline: false,
         apt_get: Path::new(TINY).join("no-apt-get"),
@@ -91,6 +91,19 @@ fn a_wrong_hash_an_error_status_and_a_stalled_server_are_reported() {
     let url = serve("200 OK", bytes.len() + 1, bytes);
     let http = publisher::settings().proxy(None).timeout_per_read(Some(Duration::from_millis(50))).build();
     assert!(failure(&Ways { http, ..ways(&url, &digest) }).contains("timeout"));
+}
+
+#[test]
+fn a_catalogued_release_is_downloaded_if_its_hash_is_right() {
+    let xml = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lmf/pets.xml")).unwrap();
+    let sha256 = source::hex(&Sha256::digest(&xml));
+    let download = |sha256: &str, offline| {
+        let url = serve("200 OK", xml.len(), xml.clone()).replace("tiny.tar.gz", "pets.xml");
+        Ways { offline, ..ways("", "") }.download(&Download { url: &url, sha256 }, &|_| ())
+    };
+    assert_eq!(download(&sha256, false).unwrap().name, "Pets 2");
+    assert!(download("00", false).unwrap_err().to_string().contains("SHA-256"));
+    assert!(download(&sha256, true).unwrap_err().to_string().contains("WSD_OFFLINE"));
 }
 
 #[test]

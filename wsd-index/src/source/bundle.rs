@@ -30,7 +30,9 @@ impl Bundle {
         let mut found = collector.folders.into_iter().filter(|(_, files)| files.contains_key(anchor));
         match (found.next(), found.next()) {
             (Some((folder, files)), None) => Ok(Self { folder, files }),
-            (None, _) => Err(refuse(format!("there is no {anchor}; give a wordnet's database files"))),
+            (None, _) => {
+                Err(refuse(format!("there is no {anchor}; give database files, or a WN-LMF file itself")))
+            }
             (Some((first, _)), Some((second, _))) => Err(refuse(format!(
                 "both {first:?} and {second:?} hold a wordnet; give a folder with only one"
             ))),
@@ -42,6 +44,34 @@ impl Bundle {
             path: self.folder.clone(),
             problem: format!("{name} is missing; get a complete copy of the database"),
         })
+    }
+}
+
+/// How a file is compressed, by its name.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Packing {
+    Plain,
+    Gzip,
+    Xz,
+}
+
+impl Packing {
+    pub fn of(path: &Path) -> Self {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("gz" | "tgz") => Self::Gzip,
+            Some("xz" | "txz") => Self::Xz,
+            _ => Self::Plain,
+        }
+    }
+
+    pub fn unpack(self, file: BufReader<File>) -> Box<dyn Read> {
+        match self {
+            Self::Plain => Box::new(file),
+            Self::Gzip => Box::new(flate2::bufread::MultiGzDecoder::new(file)),
+            Self::Xz => {
+                Box::new(lzma_rust2::XzReader::new_mem_limit(file, true, (UNPACKED_LIMIT >> 10) as u32))
+            }
+        }
     }
 }
 
@@ -61,17 +91,16 @@ impl Collector<'_> {
             return if !found && nested.is_dir() { self.folder(&nested) } else { Ok(()) };
         }
         let open = || File::open(path).map(BufReader::new);
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("zip") => self.zip(path, open()?),
-            Some("gz" | "tgz") => self.tar(path, flate2::bufread::MultiGzDecoder::new(open()?)),
-            Some("xz" | "txz") => {
-                let memory_kib = (UNPACKED_LIMIT >> 10) as u32;
-                self.tar(path, lzma_rust2::XzReader::new_mem_limit(open()?, true, memory_kib))
+        match Packing::of(path) {
+            _ if path.extension().is_some_and(|own| own.eq_ignore_ascii_case("zip")) => {
+                self.zip(path, open()?)
             }
-            _ => Err(io::Error::new(
+            Packing::Plain => Err(io::Error::new(
                 io::ErrorKind::Unsupported,
-                "not a source; give a folder of database files, or a .zip, .tar.gz or .tar.xz of one",
+                "not a source; give a folder of database files, a .zip, .tar.gz or .tar.xz of one, \
+                 or a WN-LMF .xml, .xml.gz or .xml.xz",
             )),
+            packing => self.tar(path, packing.unpack(open()?)),
         }
     }
 
@@ -144,8 +173,8 @@ fn entry_path(archive: &Path, entry: &[u8]) -> PathBuf {
     archive.join(entry.split(['/', '\\']).collect::<PathBuf>())
 }
 
-fn too_large() -> io::Error {
+pub(super) fn too_large() -> io::Error {
     let problem =
-        format!("more than {} MiB when unpacked; give only the database files", UNPACKED_LIMIT >> 20);
+        format!("more than {} MiB when unpacked; give only the wordnet's own files", UNPACKED_LIMIT >> 20);
     io::Error::new(io::ErrorKind::FileTooLarge, problem)
 }

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod frequencies;
+mod lmf;
 mod princeton;
 mod text_file;
 
@@ -10,11 +11,13 @@ use std::path::Path;
 
 pub use bundle::UNPACKED_LIMIT;
 pub(crate) use frequencies::Frequencies;
+pub use lmf::extend;
 
 use crate::Error;
 use crate::lexicon::Lexicon;
 
-/// Reads Princeton database files from a folder, its `dict` folder, or a `.zip`, `.tar.gz` or `.tar.xz`.
+/// Reads Princeton database files from a folder, its `dict` folder, or a `.zip`, `.tar.gz` or `.tar.xz`;
+/// or the first lexicon of a WN-LMF `.xml`, `.xml.gz` or `.xml.xz`.
 ///
 /// Archives are streamed and nothing is written. Time and memory are linear in the size of the files.
 ///
@@ -23,7 +26,19 @@ use crate::lexicon::Lexicon;
 /// If a file is missing or unreadable, the files exceed [`UNPACKED_LIMIT`], a line is malformed, or a
 /// pointer leads nowhere.
 pub fn read(path: impl AsRef<Path>) -> Result<Lexicon, Error> {
-    princeton::read(&bundle::Bundle::load(path.as_ref(), &princeton::FILES)?)
+    read_lexicon(path.as_ref(), None)
+}
+
+/// Like [`read`], with the id of the lexicon to take from a WN-LMF file that has several.
+pub fn read_lexicon(path: &Path, id: Option<&str>) -> Result<Lexicon, Error> {
+    if lmf::is_lmf(path) {
+        return lmf::read(path, id);
+    }
+    if id.is_some() {
+        let problem = "only a WN-LMF file has lexicons to choose from; leave out --lexicon".to_owned();
+        return Err(Error::Source { path: path.to_owned(), problem });
+    }
+    princeton::read(&bundle::Bundle::load(path, &princeton::FILES)?)
 }
 
 /// Whether [`read`] would take `file`, a canonical path, as part of `source`.

@@ -25,6 +25,7 @@ sections! {
     PlainSpellings = "plain",
     Senses = "senses",
     Synsets = "synsets",
+    Interlingual = "ili",
     Relations = "relations",
     Graph = "graph",
     FrontEnd = "front-end",
@@ -106,6 +107,15 @@ pub struct Synsets {
 impl Synsets {
     /// Marks a satellite adjective in `kinds`.
     pub const SATELLITE: u8 = 4;
+}
+
+/// The synsets' ids in the Interlingual Index.
+#[derive(Archive, Serialize)]
+pub struct Interlingual {
+    /// Per synset: its id, or nothing.
+    pub ids: Texts,
+    /// The synsets that have one, ordered by it.
+    pub by_id: Vec<u32>,
 }
 
 /// The source's pointers, as it gives them.

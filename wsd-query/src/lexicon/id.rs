@@ -1,6 +1,7 @@
 //! Finding senses and synsets by their public ids, in the dialects that people write them in.
 
 use super::{Sense, Synset, SynsetId, fold};
+use crate::format::ArchivedTexts;
 use crate::index::Index;
 use crate::{Class, Engine, Pos};
 
@@ -13,12 +14,13 @@ impl Engine {
         index.sense_by_key(id).or_else(|| index.sense_by_number(id))
     }
 
-    /// The synset that has this id, such as `08420278-n` or `wn:08420278n`, or any id of one of its senses.
+    /// The synset that has this id, such as `08420278-n`, `wn:08420278n` or `i81364`, or any id of its senses.
     pub fn synset(&self, id: &str) -> Option<Synset<'_>> {
         let (index, id) = (self.index(), id.trim());
         index
             .synset_by_id(id)
             .or_else(|| index.synset_by_id(&canonical_offset(id)?))
+            .or_else(|| index.synset_by_ili(id))
             .or_else(|| self.sense(id).map(Sense::synset))
     }
 
@@ -32,12 +34,12 @@ impl Engine {
 impl<'a> Index<'a> {
     /// The sense that has this key. Keys are compared, never decoded: their numbers prove nothing.
     pub fn sense_by_key(&'a self, key: &str) -> Option<Sense<'a>> {
-        let (lemma, rest) = key.rsplit_once('%')?;
+        let (lemma, _) = key.rsplit_once('%')?;
         let senses = Pos::ALL.iter().flat_map(|&pos| self.senses_named(lemma, pos));
         senses.clone().find(|sense| sense.key() == key).or_else(|| {
-            let wanted = canonical_key(rest);
+            let wanted = canonical_key(key);
             let has_key =
-                |sense: Sense| sense.key().rsplit_once('%').is_some_and(|own| canonical_key(own.1) == wanted);
+                |sense: Sense| canonical_key(sense.key()).rsplit('%').next() == wanted.rsplit('%').next();
             // A repeat in another letter case can have a key of its own.
             senses
                 .clone()
@@ -57,7 +59,14 @@ impl<'a> Index<'a> {
     }
 
     fn synset_by_id(&'a self, id: &str) -> Option<Synset<'a>> {
-        let (ids, order) = (&self.synsets.ids, &self.synsets.by_id);
+        self.search(&self.synsets.ids, &self.synsets.by_id, id)
+    }
+
+    pub(super) fn synset_by_ili(&'a self, id: &str) -> Option<Synset<'a>> {
+        self.search(&self.interlingual?.ids, &self.interlingual?.by_id, id)
+    }
+
+    fn search(&'a self, ids: &ArchivedTexts, order: &[rkyv::Archived<u32>], id: &str) -> Option<Synset<'a>> {
         let place =
             order.binary_search_by_key(&id.as_bytes(), |synset| ids.bytes(synset.to_native() as usize));
         Some(self.synset(SynsetId(order[place.ok()?].to_native())))
@@ -77,11 +86,12 @@ pub(super) fn lemma_in(id: &str) -> &str {
     id.rsplit_once('%').map(|key| key.0).or_else(|| Some(numbered(id)?.0)).unwrap_or(id)
 }
 
-/// The part of a key after `%`, with its dialects removed.
-fn canonical_key(rest: &str) -> String {
-    let rest =
-        ["(a)", "(p)", "(ip)"].iter().fold(rest.to_lowercase(), |rest, marker| rest.replace(marker, ""));
-    rest.strip_prefix('5').map_or(rest.clone(), |satellite| format!("3{satellite}"))
+/// A sense key with its dialects removed.
+pub fn canonical_key(key: &str) -> String {
+    ["(a)", "(p)", "(ip)"]
+        .iter()
+        .fold(key.to_lowercase(), |key, marker| key.replace(marker, ""))
+        .replace("%5", "%3")
 }
 
 /// `wn:00981304s`, `981304-a` or `n02084071` as `00981304-a` and `02084071-n`.

@@ -1,5 +1,6 @@
 //! Words, senses and synsets, read straight from the index.
 
+mod convert;
 mod edits;
 mod hierarchy;
 mod id;
@@ -16,6 +17,7 @@ mod synset;
 
 use std::ops::Range;
 
+pub use id::canonical_key;
 pub use lookup::Senses;
 pub use normal::fold;
 pub(crate) use normal::is_invisible;

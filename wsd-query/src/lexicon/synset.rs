@@ -24,6 +24,11 @@ impl<'a> Synset<'a> {
         self.index.synsets.ids.get(self.row())
     }
 
+    /// Its id in the Interlingual Index, such as `i35545`, if the source gives one.
+    pub fn ili(self) -> Option<&'a str> {
+        Some(self.index.interlingual?.ids.get(self.row())).filter(|id| !id.is_empty())
+    }
+
     /// The part of speech.
     #[inline]
     pub fn pos(self) -> Pos {

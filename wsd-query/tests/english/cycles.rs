@@ -7,16 +7,13 @@ use wsd_query::{Engine, Pos};
 /// Nouns `w0`, `w1` and so on, where each pair is a hyponym and its hypernym.
 fn taxonomy(pairs: &[(u32, u32)]) -> Engine {
     let synsets = (0..=pairs.iter().map(|pair| pair.0.max(pair.1)).max().unwrap()).map(|own| Synset {
-        id: format!("{own:08}-n"),
-        pos: Pos::Noun,
-        satellite: false,
-        supersense: String::new(),
         gloss: "a thing".into(),
         senses: vec![Sense { word: format!("w{own}"), number: 1, ..Sense::default() }],
         pointers: (pairs.iter().flat_map(|&(below, above)| [(below, 0, above), (above, 1, below)]))
             .filter(|&(source, ..)| source == own)
             .map(|(_, relation, target)| Pointer { relation, target, words: None })
             .collect(),
+        ..Synset::new(format!("{own:08}-n"), Pos::Noun)
     });
     let relation_types = vec!["hypernym".into(), "hyponym".into()];
     let lexicon = Lexicon { synsets: synsets.collect(), relation_types, ..Lexicon::default() };

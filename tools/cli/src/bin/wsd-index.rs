@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use wsd_cli::{HelpFiles, chosen_index, exit_code, printable, with_steps};
-use wsd_index::BuildOptions;
+use wsd_cli::{HelpFiles, exit_code, printable, with_steps};
+use wsd_index::{BuildOptions, chosen_index};
 use wsd_query::Engine;
 
 /// Compiles WordNet into the index that wsd-query reads
@@ -14,19 +14,7 @@ use wsd_query::Engine;
 #[command(name = "wsd-index", version)]
 enum Command {
     /// Compile an index
-    Build {
-        /// Princeton database files: a folder, .zip, .tar.gz or .tar.xz [default: find or fetch WordNet 3.0]
-        source: Option<PathBuf>,
-        /// Where to write it [default: replace the default index]
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-        /// Counts for resnik, lin and jcn, such as ic-semcor.dat, plain or gzipped [default: the source's own]
-        #[arg(long, value_name = "FILE")]
-        ic: Option<PathBuf>,
-        /// Leave out what only the methods walk and hybrid need: two thirds of the size and most of the time
-        #[arg(long)]
-        small: bool,
-    },
+    Build(BuildArgs),
     /// Show an index's sections, sources and licences
     Info {
         /// The index [default: $WSD_INDEX, else the default index]
@@ -41,20 +29,46 @@ enum Command {
     HelpFiles(HelpFiles),
 }
 
+#[derive(clap::Args)]
+struct BuildArgs {
+    /// Princeton's database files (a folder, .zip, .tar.gz or .tar.xz), WN-LMF (.xml, .xml.gz or .xml.xz),
+    /// or a release to download: oewn or wn31 [default: find or fetch WordNet 3.0]
+    source: Option<PathBuf>,
+    /// Where to write it [default: replace the default index]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Which lexicon to take from a WN-LMF source that has several [default: the first]
+    #[arg(long, value_name = "ID", requires = "source")]
+    lexicon: Option<String>,
+    /// Add the words, synsets and relations of a WN-LMF extension; may be repeated
+    #[arg(long, value_name = "FILE")]
+    extension: Vec<PathBuf>,
+    /// Counts for resnik, lin and jcn, such as ic-semcor.dat, plain or gzipped [default: the source's own]
+    #[arg(long, value_name = "FILE")]
+    ic: Option<PathBuf>,
+    /// Leave out what only the methods walk and hybrid need: two thirds of the size and most of the time
+    #[arg(long)]
+    small: bool,
+}
+
 fn main() -> ExitCode {
     exit_code(match Command::parse() {
-        Command::Build { source, output, ic, small } => build(
-            source.as_deref(),
-            output,
-            &BuildOptions { information_content: ic, small, ..BuildOptions::default() },
-        ),
+        Command::Build(args) => build(args),
         Command::Info { file } => info(file.as_deref()),
         Command::Verify { file } => verify(file.as_deref()),
         Command::HelpFiles(files) => files.write::<Command>(),
     })
 }
 
-fn build(source: Option<&Path>, output: Option<PathBuf>, options: &BuildOptions) -> anyhow::Result<()> {
+fn build(args: BuildArgs) -> anyhow::Result<()> {
+    let (source, output) = (args.source.as_deref(), args.output);
+    let options = &BuildOptions {
+        information_content: args.ic,
+        small: args.small,
+        lexicon: args.lexicon,
+        extensions: args.extension,
+        ..BuildOptions::default()
+    };
     with_steps(|progress| {
         let written = match output {
             Some(output) => wsd_index::build(source, &output, options, progress).map(|()| output),

@@ -133,3 +133,15 @@ fn a_batch_answers_each_line_as_it_arrives() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn ids_convert_to_another_index_in_their_own_kind_and_misses_keep_their_row() {
+    let folder = Folder::with(&[("pets.xml", include_str!("../../../../wsd-index/tests/lmf/pets.xml"))]);
+    let [source, index] = ["pets.xml", "pets.wsd"].map(|name| folder.0.path().join(name));
+    wsd_index::build(Some(&source), &index, &Default::default(), &|_| ()).unwrap();
+    assert_eq!(folder.run("convert pets-2-n --index pets.wsd --to pets.wsd", "").text(), "pets-2-n\n");
+    let ids = "02330245-n\nmouse#n#4\nMouse.n.01\npet%1:05:00::\n00000001-n\n";
+    let outcome = folder.run("convert --input - --to pets.wsd", ids);
+    assert_eq!(outcome.stdout, "pets-2-n\nno match\nmouse.n.01\npet%1:05:00::\nnot found\n");
+    folder.run("convert dog.n.01 --to pets.wsd", "").failure(1, &["dog.n.01", "no match"]);
+}

@@ -74,13 +74,13 @@ impl<'a> Database<'a> {
             ..Sense::default()
         };
         Ok(Synset {
-            id: format!("{offset:08}-{}", record.pos),
-            pos: record.pos,
             satellite: record.satellite,
             supersense: SUPERSENSES[record.lex_file].to_owned(),
             gloss: record.gloss.to_owned(),
+            definition_length: super::gloss::definition_length(record.gloss),
             senses: record.words.iter().map(sense).collect(),
             pointers,
+            ..Synset::new(format!("{offset:08}-{}", record.pos), record.pos)
         })
     }
 

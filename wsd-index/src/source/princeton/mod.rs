@@ -2,9 +2,10 @@
 
 mod database;
 mod debian;
+mod gloss;
 mod record;
 mod senses;
-mod tables;
+pub(super) mod tables;
 
 use sha2::{Digest, Sha256};
 use wsd_query::Pos;
@@ -41,6 +42,7 @@ pub(super) fn read(bundle: &Bundle) -> Result<Lexicon, Error> {
         relation_types: tables::RELATIONS.map(|(_, name)| name.to_owned()).into(),
         frames: tables::FRAMES.map(str::to_owned).into(),
         exceptions: exceptions(bundle)?,
+        ..Lexicon::default()
     })
 }
 

@@ -2,7 +2,7 @@
 
 /// Lexicographer files, by number.
 #[rustfmt::skip]
-pub(super) const SUPERSENSES: [&str; 45] = [
+pub const SUPERSENSES: [&str; 45] = [
     "adj.all", "adj.pert", "adv.all", "noun.Tops", "noun.act", "noun.animal", "noun.artifact",
     "noun.attribute", "noun.body", "noun.cognition", "noun.communication", "noun.event", "noun.feeling",
     "noun.food", "noun.group", "noun.location", "noun.motive", "noun.object", "noun.person",
@@ -14,7 +14,7 @@ pub(super) const SUPERSENSES: [&str; 45] = [
 ];
 
 /// Verb frames; the files number them from 1.
-pub(super) const FRAMES: [&str; 35] = [
+pub const FRAMES: [&str; 35] = [
     "Something ----s",
     "Somebody ----s",
     "It is ----ing",
@@ -53,7 +53,7 @@ pub(super) const FRAMES: [&str; 35] = [
 ];
 
 /// Pointer symbols and their names in WN-LMF.
-pub(super) const RELATIONS: [(&str, &str); 26] = [
+pub const RELATIONS: [(&str, &str); 26] = [
     ("@", "hypernym"),
     ("@i", "instance_hypernym"),
     ("~", "hyponym"),

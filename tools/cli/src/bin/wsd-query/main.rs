@@ -45,6 +45,8 @@ enum Command {
     Similarity(similarity::Args),
     /// Show a shortest chain of relations between two words or ids
     Path(dictionary::path::Args),
+    /// Give the id that a sense or synset has in another index, by sense key
+    Convert(dictionary::convert::Args),
     #[command(flatten)]
     HelpFiles(wsd_cli::HelpFiles),
 }
@@ -59,6 +61,7 @@ fn main() -> ExitCode {
         Command::Lemma(args) => dictionary::lemma::run(&args, index),
         Command::Similarity(args) => similarity::run(&args, index),
         Command::Path(args) => dictionary::path::run(&args, index),
+        Command::Convert(args) => dictionary::convert::run(&args, index),
         Command::HelpFiles(files) => files.write::<Cli>(),
     };
     let misused = result.as_ref().is_err_and(|error| matches!(error.downcast_ref(), Some(Error::Usage(_))));

@@ -32,6 +32,11 @@ impl Miss {
         Self { error: "not found", suggestions, message: format!("{} not found{advice}", quoted(query)) }
     }
 
+    pub fn no_match(id: &str) -> Self {
+        let message = format!("{} has no match in the other index", quoted(id));
+        Self { error: "no match", suggestions: Vec::new(), message }
+    }
+
     pub fn no_path(from: &str, to: &str) -> Self {
         let message = format!("no path joins {} and {}", quoted(from), quoted(to));
         Self { error: "no path", suggestions: Vec::new(), message }

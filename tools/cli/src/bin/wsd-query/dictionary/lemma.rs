@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::Format;
 use super::questions::QueryArgs;
-use super::{Format, distinct};
 use crate::miss::Miss;
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let (engine, pos) = (wsd_cli::open_engine(index)?, args.query.pos);
     args.query.answer_words(&engine, &args.words, Format::Pretty, |word, reply| {
-        let lemmas = distinct(engine.lemmas(word, pos).into_iter().map(|(lemma, _)| lemma));
+        let lemmas = engine.distinct_lemmas(word, pos);
         if lemmas.is_empty() {
             return Err(Miss::not_found(&engine, word, pos));
         }

@@ -1,7 +1,8 @@
-//! `wsd-query lookup`, `lemma` and `path`.
+//! `wsd-query lookup`, `lemma`, `path` and `convert`.
 //!
 //! Each command is a function from a query to its answer, which `questions` runs once or for each row.
 
+pub mod convert;
 mod details;
 mod entry;
 mod json;

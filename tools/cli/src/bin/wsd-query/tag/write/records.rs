@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wsd_query::{Word, Words};
+use wsd_query::{CodePoints, Word, Words};
 
 use super::escape::{push_cell, push_field, push_integer, push_json, push_score};
 use crate::tag::job::Piece;
@@ -12,20 +12,8 @@ pub const TSV_HEADER: &str = "doc\tsentence\tstart\tend\ttext\tlemma\tpos\tsense
 
 /// Each word with its span in code points.
 fn located<'w>(piece: &Piece, words: Words<'w>) -> impl Iterator<Item = (Word<'w>, Range<usize>)> {
-    let is_ascii = piece.passage.text().is_ascii();
-    let (mut byte, mut chars) = (piece.passage.offset(), piece.first_char);
-    let mut advance = move |to: usize| {
-        chars += if is_ascii { to - byte } else { piece.text_at(byte..to).chars().count() };
-        byte = to;
-        chars
-    };
-    let mut span = 0..0;
-    words.map(move |word| {
-        if word.rank() == 1 {
-            span = advance(word.span().start)..advance(word.span().end);
-        }
-        (word, span.clone())
-    })
+    let mut code_points = CodePoints::of_part(piece.passage.text(), piece.passage.offset(), piece.first_char);
+    words.map(move |word| (word, code_points.span(word.span())))
 }
 
 pub fn write_jsonl(out: &mut String, piece: &Piece, words: Words, ranked: bool) {

@@ -1,0 +1,138 @@
+//! A plain or compressed XML file as elements and text, with line numbers and limits.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use quick_xml::XmlVersion;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+use sha2::{Digest, Sha256};
+
+use crate::Error;
+use crate::source::bundle::{Packing, too_large};
+use crate::source::{UNPACKED_LIMIT, hex};
+
+/// The most bytes in one tag or run of text.
+const EVENT_LIMIT: u64 = 16 << 20;
+/// WN-LMF itself nests six deep.
+const DEPTH_LIMIT: usize = 64;
+
+/// What a reader does with the document. An error is the problem, without its place.
+pub trait Handler {
+    fn open(&mut self, element: &Element) -> Result<(), String>;
+    fn text(&mut self, text: &str);
+    fn close(&mut self, name: &str) -> Result<(), String>;
+}
+
+pub struct Element<'a> {
+    start: BytesStart<'a>,
+    pub line: usize,
+}
+
+impl Element<'_> {
+    pub fn name(&self) -> &str {
+        self.start.name().0
+    }
+
+    /// The values of these attributes, whatever their namespace. One that is absent is empty.
+    pub fn values<const N: usize>(&self, names: [&str; N]) -> Result<[String; N], String> {
+        let mut values = [const { String::new() }; N];
+        for attribute in self.start.attributes().with_checks(false) {
+            let attribute = attribute.map_err(|error| error.to_string())?;
+            let own = attribute.key.0.rsplit(':').next();
+            if let Some(place) = names.iter().position(|&name| Some(name) == own) {
+                let value = attribute.normalized_value(XmlVersion::Implicit1_0);
+                values[place] = value.map_err(|error| error.to_string())?.trim().to_owned();
+            }
+        }
+        Ok(values)
+    }
+}
+
+/// Whether the name ends in `.xml` or `.lmf`, before any `.gz` or `.xz`.
+pub fn is_lmf(path: &Path) -> bool {
+    let unpacked =
+        if Packing::of(path) == Packing::Plain { path.to_owned() } else { path.with_extension("") };
+    unpacked.extension().is_some_and(|found| ["xml", "lmf"].iter().any(|own| found.eq_ignore_ascii_case(own)))
+}
+
+/// Gives the whole file to `handler`, and returns its SHA-256.
+pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
+    let refuse = || Error::Source { path: path.to_owned(), problem: too_large().to_string() };
+    let mut file = File::open(path).map_err(Error::reading(path))?;
+    if stated_size(&mut file, Packing::of(path)).map_err(Error::reading(path))? > UNPACKED_LIMIT {
+        return Err(refuse());
+    }
+    let digest = digest(&mut file).map_err(Error::reading(path))?;
+    let unpacked = Packing::of(path).unpack(BufReader::new(file));
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(unpacked);
+    let mut xml = quick_xml::Reader::from_reader(io::Read::take(BufReader::new(decoded), 0));
+    let (mut buffer, mut line, mut depth) = (Vec::new(), 1, 0);
+    loop {
+        buffer.clear();
+        xml.get_mut().set_limit(EVENT_LIMIT);
+        let outcome = match xml.read_event_into(&mut buffer) {
+            _ if xml.get_ref().limit() == 0 => {
+                Err(format!("a tag or text is over {} MiB", EVENT_LIMIT >> 20))
+            }
+            _ if xml.buffer_position() > UNPACKED_LIMIT => return Err(refuse()),
+            Ok(Event::Eof) if depth == 0 => return Ok(digest),
+            Ok(event) => take(event, line, &mut depth, handler),
+            Err(error) => Err(error.to_string()),
+        };
+        outcome.map_err(|problem| Error::Line { path: path.to_owned(), line, problem })?;
+        line += buffer.iter().filter(|&&byte| byte == b'\n').count();
+    }
+}
+
+fn take(event: Event, line: usize, depth: &mut usize, handler: &mut impl Handler) -> Result<(), String> {
+    match event {
+        Event::Start(_) if *depth == DEPTH_LIMIT => Err(format!("elements nest over {DEPTH_LIMIT} deep"))?,
+        Event::Start(start) => {
+            *depth += 1;
+            handler.open(&Element { start, line })?;
+        }
+        Event::End(end) => {
+            *depth = depth.saturating_sub(1);
+            handler.close(end.name().0)?;
+        }
+        Event::Empty(start) => {
+            let element = Element { start, line };
+            handler.open(&element)?;
+            handler.close(element.name())?;
+        }
+        Event::Text(text) => handler.text(&text),
+        Event::CData(text) => handler.text(&text),
+        Event::GeneralRef(name) => {
+            handler.text(&unescape(&format!("&{};", &*name)).map_err(|error| error.to_string())?);
+        }
+        Event::Eof => Err("the XML is cut short")?,
+        _ => {}
+    }
+    Ok(())
+}
+
+/// A lower bound on the unpacked size, so that most files past the limit are refused unread.
+fn stated_size(file: &mut File, packing: Packing) -> io::Result<u64> {
+    let size = file.metadata()?.len();
+    if packing != Packing::Gzip || size < 4 {
+        return Ok(size);
+    }
+    // RFC 1952: the last four bytes are the last member's size, modulo 2^32.
+    let mut trailer = [0; 4];
+    file.seek(SeekFrom::End(-4)).and_then(|_| file.read_exact(&mut trailer))?;
+    // A file that is cut short ends in any bytes, but deflate packs at most 1,032 into one.
+    Ok(Some(u32::from_le_bytes(trailer).into()).filter(|&stated| stated <= size * 1032).unwrap_or(size))
+}
+
+fn digest(file: &mut File) -> io::Result<String> {
+    let (mut hasher, mut block) = (Sha256::new(), vec![0; 1 << 16]);
+    file.rewind()?;
+    while let length @ 1.. = file.read(&mut block)? {
+        hasher.update(&block[..length]);
+    }
+    file.rewind()?;
+    Ok(hex(&hasher.finalize()))
+}
