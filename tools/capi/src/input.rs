@@ -4,6 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::str::Utf8Error;
 
 use wsd_query::Pos;
+use wsd_query::format::text_of;
 
 use crate::status::{Failure, WsdStatus};
 
@@ -30,7 +31,11 @@ pub(crate) unsafe fn array<'a, T>(data: *const T, length: usize, name: &str) -> 
 pub(crate) unsafe fn text<'a>(data: *const c_char, length: usize, name: &str) -> Result<&'a str, Failure> {
     // SAFETY: the caller's promise.
     let bytes = unsafe { array(data.cast::<u8>(), length, name) }?;
-    std::str::from_utf8(bytes).map_err(|fault| bad_utf8(name, fault))
+    // It is quicker than `from_utf8` on a word, and gives nothing for bad bytes.
+    match text_of(bytes) {
+        "" => std::str::from_utf8(bytes).map_err(|fault| bad_utf8(name, fault)),
+        text => Ok(text),
+    }
 }
 
 /// # Safety
