@@ -78,6 +78,39 @@ fn cache() -> Result<Cache, Error> {
 }
 
 fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
+    let reading = |path: &Path| progress(&format!("Reading {}", path.display()));
+    let (mut lexicon, mut ids) = match &options.dictionary {
+        Some(path) if source.is_some() || options.lexicon.is_some() || !options.extensions.is_empty() => {
+            let problem = "a dictionary takes the place of a wordnet; give no source or extension".to_owned();
+            return Err(Error::Source { path: path.clone(), problem });
+        }
+        Some(path) => {
+            reading(path);
+            source::read_dictionary(path).map(|(lexicon, ids)| (lexicon, Some(ids)))?
+        }
+        None => (wordnet(source, options, progress)?, None),
+    };
+    if ids.is_none() && (!options.edges.is_empty() || options.lemmas.is_some()) {
+        ids = Some(source::Ids::of_wordnet(&lexicon)?);
+    }
+    if let Some(mut ids) = ids {
+        for path in &options.edges {
+            reading(path);
+            source::add_edges(&mut lexicon, &mut ids, path)?;
+        }
+        if let Some(path) = &options.lemmas {
+            reading(path);
+            lexicon = source::translate(lexicon, &ids, path)?;
+        }
+    }
+    if options.dictionary.is_some() || options.lemmas.is_some() {
+        lexicon.name_wordless_synsets();
+    }
+    lexicon.notes.iter().for_each(|note| progress(note));
+    Ok(lexicon)
+}
+
+fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
     let ways = Ways::from_environment();
     let release = source.filter(|source| !source.exists()).and_then(|name| catalogue::find(name.to_str()?));
     let mut lexicon = match (source, release) {
@@ -97,6 +130,5 @@ fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
         progress(&format!("Reading {}", extension.display()));
         source::extend(&mut lexicon, extension)?;
     }
-    lexicon.notes.iter().for_each(|note| progress(note));
     Ok(lexicon)
 }

@@ -12,7 +12,7 @@ fn senses(lexicon: &Lexicon) -> impl Iterator<Item = &Sense> {
 
 pub fn is_needed(lexicon: &Lexicon) -> bool {
     let mut keyed = senses(lexicon).filter(|sense| !sense.key.is_empty()).peekable();
-    keyed.peek().is_some() && keyed.all(|sense| sense.count == 0)
+    lexicon.is_english() && keyed.peek().is_some() && keyed.all(|sense| sense.count == 0)
 }
 
 /// Senses that `donor` lacks come after those that it has, in their own order.

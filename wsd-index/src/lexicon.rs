@@ -1,5 +1,7 @@
 //! A wordnet in memory. Every source reader fills one, and the compiler sees nothing else.
 
+use std::collections::HashSet;
+
 use wsd_query::Pos;
 
 /// A whole wordnet. Numbers that refer to synsets, relation types and frames index these vectors.
@@ -25,9 +27,32 @@ pub struct Lexicon {
     pub frames: Vec<String>,
     /// Irregular forms.
     pub exceptions: Vec<Exception>,
+    /// The user's edges. The pointers that they added are the last of each synset's.
+    pub edges: Vec<Edge>,
+    /// Whether the source has no parts of speech, so that all synsets are filed as nouns.
+    pub without_pos: bool,
+    /// The wordnet that this one translates. It has the same synsets and graph, and its glosses are the ones used.
+    pub original: Option<Box<Lexicon>>,
 }
 
 impl Lexicon {
+    /// Whether the English front end, morphology and models suit its words.
+    pub fn is_english(&self) -> bool {
+        let primary = self.language.trim().split(['-', '_']).next().unwrap_or_default();
+        ["", "en", "eng"].iter().any(|code| primary.eq_ignore_ascii_case(code))
+    }
+
+    /// Gives each synset without words its id for one, because the engine reaches synsets through senses.
+    pub(crate) fn name_wordless_synsets(&mut self) {
+        let senses = self.synsets.iter().flat_map(|synset| &synset.senses);
+        let words: HashSet<_> = senses.map(|sense| sense.word.to_lowercase()).collect();
+        for synset in self.synsets.iter_mut().filter(|synset| synset.senses.is_empty()) {
+            // It must not become a sense of a real word.
+            let prefix = if words.contains(&synset.id.to_lowercase()) { "concept:" } else { "" };
+            synset.senses.push(Sense::counted(format!("{prefix}{}", synset.id), 0));
+        }
+    }
+
     /// The number of the relation type that has this name, which is added if it is new.
     pub fn relation_type(&mut self, name: &str) -> Result<u8, String> {
         let known = self.relation_types.iter().position(|known| known == name);
@@ -62,6 +87,17 @@ pub struct Synset {
 }
 
 impl Synset {
+    /// The most words that a synset may have.
+    pub const MAX_WORDS: usize = 4096;
+
+    pub(crate) fn add_sense(&mut self, sense: Sense) -> Result<(), String> {
+        if self.senses.len() == Self::MAX_WORDS {
+            return Err(format!("a synset has more than the limit of {} words", Self::MAX_WORDS));
+        }
+        self.senses.push(sense);
+        Ok(())
+    }
+
     /// A synset without words, gloss or relations.
     pub fn new(id: String, pos: Pos) -> Self {
         let (ili, supersense, gloss, senses, pointers) = Default::default();
@@ -86,6 +122,28 @@ pub struct Sense {
     pub id: String,
     /// What extensions call its word.
     pub entry_id: String,
+}
+
+impl Sense {
+    /// A sense whose count alone gives its place among its word's.
+    pub(crate) fn counted(word: String, count: u32) -> Self {
+        Self { word, count, number: u32::MAX - count, ..Self::default() }
+    }
+}
+
+/// The weight that an added edge gives to the way between two synsets, which a pointer also joins.
+#[derive(Debug, Clone, Copy)]
+pub struct Edge {
+    /// Where it starts.
+    pub source: u32,
+    /// Where it ends.
+    pub target: u32,
+    /// Its weight, beside 1 for the source's own relations.
+    pub weight: f32,
+    /// Whether it has no weight the other way.
+    pub directed: bool,
+    /// Whether it added the pointer from `source` to `target`, and the one back.
+    pub added: [bool; 2],
 }
 
 /// A relation from one synset, or one of its senses, to another.

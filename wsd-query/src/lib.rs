@@ -23,6 +23,7 @@ mod error;
 pub mod format;
 #[doc(hidden)]
 pub mod index;
+mod language;
 #[doc(hidden)]
 pub mod lexicon;
 #[doc(hidden)]

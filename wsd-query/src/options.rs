@@ -58,7 +58,8 @@ named_enum! {
 /// A method and its settings. Whatever is `None` takes its default.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Options {
-    /// The method; [`Method::Hybrid`] by default, or [`Method::FirstSense`] in an index built with `--small`.
+    /// The method; [`Method::Hybrid`] by default, [`Method::Walk`] in other languages than English, and
+    /// [`Method::FirstSense`] in an index built with `--small`.
     pub method: Option<Method>,
     /// The ranker of a graph method; [`Ranker::Indegree`] by default.
     pub rank: Option<Ranker>,

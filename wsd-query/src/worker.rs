@@ -84,6 +84,7 @@ impl Worker {
     /// Tags one document of raw text.
     ///
     /// Time and the result's memory are linear in its length. To stream, use a [`Splitter`].
+    /// An index of another language than English finds no words: see [`Engine::check_raw_text`].
     pub fn tag(&mut self, text: &str) -> Words<'_> {
         self.begin();
         self.tag_text(text)

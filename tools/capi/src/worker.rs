@@ -153,7 +153,9 @@ pub unsafe extern "C" fn wsd_tag(
     answer(out, error, || {
         // SAFETY: the caller's promise.
         let text = unsafe { input::text(text, length, "text") }?;
-        Ok(required(worker, "worker")?.keep(|worker| worker.tag(text)))
+        let worker = required(worker, "worker")?;
+        worker.worker.engine().check_raw_text()?;
+        Ok(worker.keep(|worker| worker.tag(text)))
     })
 }
 

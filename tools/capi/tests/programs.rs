@@ -116,3 +116,14 @@ fn c_gives_the_same_words_as_rust() {
         assert_eq!(program.run(&[method.name(), text]), expected, "{method}");
     }
 }
+
+#[test]
+fn raw_text_is_refused_in_another_language() {
+    let program = Program::compile(C, "examples/tag.c", STATIC);
+    let (words, index) = (program.0.path().join("words"), program.0.path().join("a.wsd"));
+    std::fs::write(&words, "jaguar Car Cat").unwrap();
+    let options = wsd_index::BuildOptions { dictionary: Some(words), small: true, ..Default::default() };
+    wsd_index::build(None, &index, &options, &|_| {}).unwrap();
+    let refused = Command::new(program.path()).arg(index).arg("jaguar").output().unwrap();
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("only in English"));
+}

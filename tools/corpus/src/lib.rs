@@ -24,6 +24,7 @@ mod semcor;
 mod sentence;
 mod source;
 mod test_set;
+mod ukb;
 mod xml;
 
 pub use collection::{SemcorFile, load_semcor};
@@ -35,4 +36,5 @@ pub use semcor::read_semcor;
 pub use sentence::{Sentence, Token};
 pub use source::RECORD_LIMIT;
 pub use test_set::TestSet;
+pub use ukb::read_ukb;
 pub use xml::read_xml;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use wsd_query::Class;
+use wsd_query::{Class, Engine};
 
 /// Where a string lies in its sentence's buffer. Empty means absent.
 pub(crate) type Span = Range<usize>;
@@ -24,6 +24,9 @@ pub(crate) struct Fields {
     pub class: Class,
     pub context_only: bool,
     pub joins_next: bool,
+    /// Whether `text` is the id of a synset.
+    pub is_concept: bool,
+    pub weight: Option<f32>,
 }
 
 /// One sentence and its place in the corpus.
@@ -34,6 +37,8 @@ pub struct Sentence {
     pub(crate) strings: String,
     pub(crate) conllu: Span,
     pub(crate) fields: Vec<Fields>,
+    /// What knows its concepts.
+    pub(crate) engine: Option<Engine>,
 }
 
 impl Sentence {
@@ -49,7 +54,11 @@ impl Sentence {
 
     /// Its words and punctuation marks.
     pub fn tokens(&self) -> impl ExactSizeIterator<Item = Token<'_>> + Clone {
-        self.fields.iter().map(|fields| Token { strings: &self.strings, fields })
+        self.fields.iter().map(|fields| Token {
+            engine: self.engine.as_ref(),
+            strings: &self.strings,
+            fields,
+        })
     }
 
     /// Its tokens as the engine takes them. They hold nothing of the gold senses.
@@ -59,7 +68,7 @@ impl Sentence {
 
     /// One token. Panics if there are not that many.
     pub fn token(&self, index: usize) -> Token<'_> {
-        Token { strings: &self.strings, fields: &self.fields[index] }
+        Token { engine: self.engine.as_ref(), strings: &self.strings, fields: &self.fields[index] }
     }
 
     /// The CoNLL-U lines it was read from, each ending in `\n`; `None` for other formats.
@@ -105,6 +114,7 @@ fn present<'a>(strings: &'a str, span: &Span) -> Option<&'a str> {
 /// A token with all that its file says about it.
 #[derive(Debug, Clone, Copy)]
 pub struct Token<'a> {
+    engine: Option<&'a Engine>,
     strings: &'a str,
     fields: &'a Fields,
 }
@@ -165,9 +175,14 @@ impl<'a> Token<'a> {
         self.fields.class
     }
 
-    /// Whether the file asks for no sense here: a `<wf>` of the XML form.
+    /// Whether the file asks for no sense here: a `<wf>` of the XML form, or UKB's control 0 or 2.
     pub fn context_only(self) -> bool {
         self.fields.context_only
+    }
+
+    /// The weight that a UKB context gives it.
+    pub fn weight(self) -> Option<f32> {
+        self.fields.weight
     }
 
     /// False where CoNLL-U says that the next token follows at once.
@@ -178,8 +193,10 @@ impl<'a> Token<'a> {
 
 impl<'a> From<Token<'a>> for wsd_query::Token<'a> {
     fn from(token: Token<'a>) -> Self {
+        let concept =
+            token.engine.filter(|_| token.fields.is_concept).and_then(|engine| engine.synset(token.text()));
         Self {
-            pinned: None,
+            pinned: concept.and_then(|synset| synset.senses().next()),
             text: token.text(),
             lemma: token.lemma().filter(|_| token.pn().is_none()),
             class: token.class(),

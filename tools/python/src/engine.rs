@@ -105,6 +105,12 @@ impl Engine {
         self.core().manifest()
     }
 
+    /// The language of the words: "en", "und" for a UKB dictionary, else as the source names it.
+    #[getter]
+    fn language(&self) -> &str {
+        self.core().language()
+    }
+
     /// The names that `related` takes.
     #[getter]
     fn relation_types(&self) -> Vec<&str> {
@@ -125,6 +131,7 @@ impl Engine {
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyList>> {
         let engine = this.get();
+        engine.core().check_raw_text().map_err(from_engine)?;
         let pin = |(&(start, end), id): (_, &String)| {
             Ok((byte_of(text, start)?..byte_of(text, end)?, engine.find_sense(id)?))
         };
@@ -145,6 +152,7 @@ impl Engine {
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let (engine, byte) = (this.get(), byte_of(text, position)?);
+        engine.core().check_raw_text().map_err(from_engine)?;
         let document =
             engine.index.with_workers(this.py(), &changed(&engine.options, options)?, 1, |workers| {
                 Document::new(0, text, workers[0].tag_word(text, byte).into_iter())

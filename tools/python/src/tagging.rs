@@ -11,6 +11,7 @@ use pyo3::types::{PyFloat, PyString};
 use wsd_query::{Class, Options, Token, Worker};
 
 use crate::document::Document;
+use crate::error::from_engine;
 use crate::index::Index;
 
 /// About half a second's work for a thread. Ctrl-C is heard between rounds.
@@ -50,6 +51,7 @@ pub fn batch(
     options: &Options,
     threads: Option<NonZero<usize>>,
 ) -> PyResult<Vec<Document>> {
+    index.engine.check_raw_text().map_err(from_engine)?;
     let py = texts.py();
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = threads.map_or_else(cores, NonZero::get);

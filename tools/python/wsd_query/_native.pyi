@@ -39,6 +39,9 @@ def build(
     ic: _Path | None = None,
     lexicon: str | None = None,
     extensions: Sequence[_Path] = ...,
+    edges: Sequence[_Path] = ...,
+    dictionary: _Path | None = None,
+    lemmas: _Path | None = None,
     quiet: bool = False,
 ) -> Path: ...
 
@@ -56,6 +59,8 @@ class Engine:
     def path(self) -> Path: ...
     @property
     def options(self) -> dict[str, Any]: ...
+    @property
+    def language(self) -> str: ...
     @property
     def manifest(self) -> str: ...
     @property

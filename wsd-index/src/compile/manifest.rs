@@ -8,11 +8,12 @@ use crate::source::Frequencies;
 pub fn text(lexicon: &Lexicon, options: &BuildOptions, frequencies: Option<&Frequencies>) -> String {
     let mut lines = vec![
         format!("source: {}", lexicon.name),
+        format!("language: {}", if lexicon.is_english() { "en" } else { &lexicon.language }),
         format!("synsets: {}", lexicon.synsets.len()),
         format!("relations: {}", lexicon.synsets.iter().map(|synset| synset.pointers.len()).sum::<usize>()),
         format!("compiler: wsd-index {}", env!("CARGO_PKG_VERSION")),
         format!("format: {}", wsd_query::format::FORMAT_VERSION),
-        format!("models: {}", if options.without_models { "none" } else { wsd_data::MODELS_HASH }),
+        format!("models: {}", if options.has_models(lexicon) { wsd_data::MODELS_HASH } else { "none" }),
         format!("walks: {}", if options.small { "none" } else { "yes" }),
         format!(
             "information content: {}",
@@ -23,7 +24,8 @@ pub fn text(lexicon: &Lexicon, options: &BuildOptions, frequencies: Option<&Freq
     lines.extend(lexicon.files.iter().map(|(name, digest)| format!("sha256 {name}: {digest}")));
     lines.extend(frequencies.map(|given| format!("sha256 {}, unpacked: {}", given.name, given.digest)));
     lines.extend([String::new(), lexicon.licence.clone()]);
-    if !options.without_models {
+    // The tagger has read a translation's original glosses.
+    if options.has_models(lexicon.original.as_deref().unwrap_or(lexicon)) {
         lines.push(wsd_data::NOTICE.to_owned());
     }
     lines.join("\n")

@@ -1,6 +1,7 @@
 //! From a lexicon in memory to the bytes of an index.
 
 mod blend;
+mod edge_weights;
 mod graph;
 pub mod hybrid;
 mod manifest;
@@ -36,12 +37,28 @@ pub struct BuildOptions {
     pub lexicon: Option<String>,
     /// WN-LMF extensions to add to the source, in order.
     pub extensions: Vec<PathBuf>,
+    /// Files of edges to add: in UKB's format, or two ids and an optional weight a line.
+    pub edges: Vec<PathBuf>,
+    /// A UKB dictionary, which with `edges` takes the place of a source.
+    pub dictionary: Option<PathBuf>,
+    /// An Open Multilingual Wordnet tab file, whose words take the place of the source's.
+    pub lemmas: Option<PathBuf>,
 }
 
 impl BuildOptions {
+    /// The models are English.
+    fn has_models(&self, lexicon: &Lexicon) -> bool {
+        !self.without_models && lexicon.is_english()
+    }
+
     /// The files that a build reads besides its source.
     pub(crate) fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.information_content.iter().chain(&self.extensions)
+        self.information_content
+            .iter()
+            .chain(&self.extensions)
+            .chain(&self.edges)
+            .chain(&self.dictionary)
+            .chain(&self.lemmas)
     }
 }
 
@@ -57,34 +74,60 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
     let frequencies =
         options.information_content.as_deref().map(|path| Frequencies::read(path, lexicon)).transpose()?;
     progress("Compiling the dictionary");
-    let (graph, order) = graph::build(lexicon);
-    let dictionary = words::build(lexicon, &order)?;
-
-    let mut writer = Writer::default();
-    writer.add_bytes(format::MANIFEST, manifest::text(lexicon, options, frequencies.as_ref()).as_bytes());
-    writer.add(&dictionary.words);
-    writer.add_bytes(format::LEMMA_FST, &dictionary.fst);
-    writer.add(&dictionary.senses);
-    writer.add(&synsets::synsets(lexicon, &order, dictionary.members)?);
-    writer.add(&taxonomy::build(lexicon, &order, frequencies.as_ref())?);
-    writer.add(&synsets::relations(lexicon, &order));
-    writer.add(&graph);
-    synsets::interlingual(lexicon, &order).inspect(|section| writer.add(section));
-    writer.add(&terms::build(lexicon, &order));
-    let index = Index::open(writer.bytes())?;
-    writer.add(&plain::build(&index));
-    if !options.without_models {
-        writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());
-    }
+    let mut writer = dictionary(lexicon, options, frequencies.as_ref())?;
     if !options.small {
         let index = Index::open(writer.bytes())?;
-        let walks = walks::build(&index, &blend::Blends::new(&index), progress)?;
-        progress("Fitting the trained model");
-        let hybrid = (!options.without_models).then(|| fit_hybrid(&index)).transpose()?;
+        let gloss_edges = match &lexicon.original {
+            Some(original) => {
+                walks::gloss_edges(&Index::open(dictionary(original, options, None)?.bytes())?, progress)?
+            }
+            None => walks::gloss_edges(&index, progress)?,
+        };
+        let walks = walks::build(&index, gloss_edges, progress)?;
+        let hybrid = (options.has_models(lexicon) && lexicon.original.is_none()).then(|| {
+            progress("Fitting the trained model");
+            fit_hybrid(&index)
+        });
+        let hybrid = hybrid.transpose()?;
         writer.add(&walks);
         hybrid.inspect(|section| writer.add(section));
     }
     Ok(writer.into_bytes())
+}
+
+/// Every section but those of `walk` and `hybrid`.
+fn dictionary(
+    lexicon: &Lexicon,
+    options: &BuildOptions,
+    frequencies: Option<&Frequencies>,
+) -> Result<Writer, Error> {
+    // A translation's own counts are estimates, and its glosses are few.
+    let original = lexicon.original.as_deref().unwrap_or(lexicon);
+    let (graph, order) = graph::build(lexicon);
+    let dictionary = words::build(lexicon, &order)?;
+
+    let mut writer = Writer::default();
+    writer.add_bytes(format::MANIFEST, manifest::text(lexicon, options, frequencies).as_bytes());
+    writer.add(&dictionary.words);
+    writer.add_bytes(format::LEMMA_FST, &dictionary.fst);
+    writer.add(&dictionary.senses);
+    writer.add(&synsets::synsets(lexicon, &order, dictionary.members)?);
+    writer.add(&taxonomy::build(original, &order, frequencies)?);
+    writer.add(&synsets::relations(lexicon, &order));
+    writer.add(&graph);
+    edge_weights::build(original, &order, &graph).inspect(|section| writer.add(section));
+    if !lexicon.is_english() {
+        let tag = lexicon.language.clone().into_bytes();
+        writer.add(&format::Language { tag, without_pos: lexicon.without_pos });
+    }
+    synsets::interlingual(lexicon, &order).inspect(|section| writer.add(section));
+    writer.add(&terms::build(original, &order));
+    let index = Index::open(writer.bytes())?;
+    writer.add(&plain::build(&index));
+    if options.has_models(lexicon) {
+        writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());
+    }
+    Ok(writer)
 }
 
 fn fit_hybrid(index: &Index) -> Result<format::Hybrid, Error> {

@@ -52,7 +52,9 @@ pub fn build(lexicon: &Lexicon, order: &Order) -> Glosses {
         let next = numbers.len() as u32;
         *numbers.entry(term).or_insert(next)
     };
-    let stop_terms = rows.iter().flatten().filter(|term| is_stop_word(term)).map(|&term| number(term));
+    let is_english = lexicon.is_english();
+    let stop_terms =
+        rows.iter().flatten().filter(|term| is_english && is_stop_word(term)).map(|&term| number(term));
     let first_content_term = stop_terms.max().unwrap_or(Glosses::BREAK) + 1;
     let terms = rows.iter().map(|row| row.iter().map(|&term| number(term)).collect::<Vec<_>>()).collect();
 

@@ -34,7 +34,10 @@ impl Frequencies {
     /// Reads a plain or gzipped file, whose offsets must be the lexicon's.
     pub fn read(path: &Path, lexicon: &Lexicon) -> Result<Self, Error> {
         let refuse = |problem| Error::Source { path: path.to_owned(), problem };
-        let file = TextFile { path: path.to_owned(), bytes: unpacked(path).map_err(Error::reading(path))? };
+        let file = TextFile {
+            path: path.to_owned(),
+            bytes: unpacked(path, SIZE_LIMIT).map_err(Error::reading(path))?,
+        };
         if file.bytes.len() as u64 > SIZE_LIMIT {
             let limit = SIZE_LIMIT >> 20;
             return Err(refuse(format!(
@@ -78,14 +81,14 @@ impl Frequencies {
 }
 
 /// The file's content, up to one byte past the limit.
-fn unpacked(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn unpacked(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut file = BufReader::new(File::open(path)?);
     let content: Box<dyn Read> = match file.fill_buf()? {
         [0x1f, 0x8b, ..] => Box::new(flate2::bufread::MultiGzDecoder::new(file)),
         _ => Box::new(file),
     };
     let mut bytes = Vec::new();
-    content.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
+    content.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -1,7 +1,12 @@
 //! Readers that turn a wordnet's files into a [`Lexicon`].
 
 mod bundle;
+mod dictionary;
+mod edges;
 mod frequencies;
+mod ids;
+mod lemmas;
+mod listing;
 mod lmf;
 mod princeton;
 mod text_file;
@@ -10,7 +15,11 @@ use std::fs;
 use std::path::Path;
 
 pub use bundle::UNPACKED_LIMIT;
+pub(crate) use dictionary::read_dictionary;
+pub(crate) use edges::add_edges;
 pub(crate) use frequencies::Frequencies;
+pub(crate) use ids::Ids;
+pub(crate) use lemmas::translate;
 pub use lmf::extend;
 
 use crate::Error;

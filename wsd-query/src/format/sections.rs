@@ -28,6 +28,8 @@ sections! {
     Interlingual = "ili",
     Relations = "relations",
     Graph = "graph",
+    EdgeWeights = "edge-weights",
+    Language = "language",
     FrontEnd = "front-end",
 }
 
@@ -140,6 +142,22 @@ pub struct Graph {
     pub neighbours: Rows<u32>,
     /// Beside the neighbours: the relation type of the edge to it, and of the edge back.
     pub types: Vec<[u8; 2]>,
+}
+
+/// Only in an index where some edge has a weight or a direction.
+#[derive(Archive, Serialize)]
+pub struct EdgeWeights {
+    /// Beside the graph's neighbours: the weight to it, and back. Against an edge's direction it is 0.
+    pub pairs: Vec<[f32; 2]>,
+}
+
+/// Only in an index whose words are not English.
+#[derive(Archive, Serialize)]
+pub struct Language {
+    /// The language's code.
+    pub tag: Vec<u8>,
+    /// Whether the source has no parts of speech, so that all words are filed as nouns.
+    pub without_pos: bool,
 }
 
 /// The models that read English text.

@@ -54,7 +54,7 @@ impl Index<'_> {
                 visit(base);
             }
         }
-        let (inflecting, rules) = rules(key.last());
+        let (inflecting, rules) = rules(key.last().filter(|_| self.is_english()));
         for &pos in inflecting.iter().filter(|&&pos| regular.has(pos)) {
             for &rule in rules {
                 if let Some(base) = without_suffix(key, rule.0).and_then(|stem| self.base(stem, rule, pos)) {

@@ -76,15 +76,22 @@ impl Engine {
 impl Index<'_> {
     /// The words that `text` can be a form of, likeliest first.
     pub fn lemmatise(&self, text: &str, pos: Option<Pos>) -> TinyVec<[WordId; 8]> {
+        let mut words = TinyVec::new();
+        self.with_key(text, |key| words = self.lemmatise_key(key, pos));
+        words
+    }
+
+    #[inline]
+    pub(crate) fn lemmatise_key(&self, key: &[u8], pos: Option<Pos>) -> TinyVec<[WordId; 8]> {
         let (mut words, wanted) = (TinyVec::new(), PosSet::of(pos));
-        self.with_key(text, |key| match self.plain_spelling(key) {
+        match self.plain_spelling(key) {
             Some(own) => self.each_own_word(own, wanted, |word| words.push(word)),
             None => self.each_lemma_among(key, wanted, &mut |word| {
                 if !words.contains(&word) {
                     words.push(word);
                 }
             }),
-        });
+        }
         words.sort_by_key(|&word| (Reverse(self.word_count(word)), word.pos() as u8));
         words
     }
@@ -167,7 +174,8 @@ impl Index<'_> {
                 start += part.len() + 1;
             }
         }
-        if let Some(measure) = key.strip_suffix(b"ful").filter(|_| wanted.has(Pos::Noun)) {
+        if let Some(measure) = key.strip_suffix(b"ful").filter(|_| wanted.has(Pos::Noun) && self.is_english())
+        {
             let start = measure.iter().rposition(is_gap).map_or(0, |gap| gap + 1);
             try_part(start, measure.len(), PosSet::of(Some(Pos::Noun)));
         }

@@ -61,12 +61,12 @@ impl Index<'_> {
         }
     }
 
-    /// Appends the look-up key for `text`. Accents stay only if the index spells the word with them.
+    /// Appends the look-up key for `text`. In English, accents stay only if the index has the word with them.
     #[inline]
     pub fn push_key(&self, text: &str, out: &mut String) {
         let start = out.len();
         fold(text, out);
-        if !out[start..].is_ascii() && self.spelling(&out[start..]).is_none() {
+        if !out[start..].is_ascii() && self.is_english() && self.spelling(&out[start..]).is_none() {
             let accented = out.len();
             let mut next = start;
             while let Some(character) = out[next..accented].chars().next() {

@@ -104,7 +104,10 @@ impl Hash for Synset<'_> {
 
 impl fmt::Display for Synset<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(head) = self.senses().next() else { return formatter.write_str(self.id()) };
+        // A synset that the source gives no word has its id for one.
+        let Some(head) = self.senses().next().filter(|head| head.form() != self.id()) else {
+            return formatter.write_str(self.id());
+        };
         let pos = if self.is_satellite() { "s" } else { self.pos().name() };
         write!(formatter, "{}.{pos}.{:02}", head.lemma(), head.number())
     }

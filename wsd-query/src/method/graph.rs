@@ -3,7 +3,7 @@
 use super::network::{Detail, Network};
 use super::paths::Paths;
 use super::settings::Settings;
-use super::{first_best, similarity};
+use super::{edge_weights, first_best, similarity};
 use crate::index::Index;
 use crate::rank::{Graph, Rankers, VOTERS, into_shares};
 use crate::scratch::{refill, replace};
@@ -19,6 +19,8 @@ pub struct GraphMethods {
     graph: Graph,
     /// Per candidate of the sentence: its vertex, if it is in the graph.
     vertices: Vec<Option<u32>>,
+    /// Per vertex of a network whose edges have weights: its synset.
+    synsets: Vec<u32>,
     rankers: Rankers,
     ballot: Vec<f32>,
 }
@@ -77,13 +79,19 @@ impl GraphMethods {
                     words.iter().flat_map(|word| synsets(word).map(|synset| (synset, word.word.0)));
                 self.paths.build(index.graph, candidates, settings.max_length, &mut self.graph);
                 replace(&mut self.vertices, self.paths.candidate_vertices());
+                if let Some(weights) = index.edge_weights {
+                    edge_weights::apply(index.graph, weights, &self.paths.synsets, &mut self.graph);
+                }
             }
             _ => {
                 let start = words[0].senses.start;
                 let ranges = words.iter().map(|word| word.senses.start - start..word.senses.end - start);
                 self.network.grow(index.graph, words.iter().flat_map(synsets), ranges, settings.max_vertices);
-                let detail =
-                    if settings.ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded };
+                let detail = match (index.edge_weights, settings.ranker) {
+                    (Some(_), _) => Detail::Whole,
+                    (None, Ranker::Indegree) => Detail::Candidates,
+                    (None, _) => Detail::Folded,
+                };
                 self.network.draw(
                     index.graph,
                     index.relations.type_names.count(),
@@ -92,6 +100,10 @@ impl GraphMethods {
                     &mut self.graph,
                 );
                 replace(&mut self.vertices, self.network.candidate_vertices());
+                if let Some(weights) = index.edge_weights {
+                    replace(&mut self.synsets, self.network.synsets());
+                    edge_weights::apply(index.graph, weights, &self.synsets, &mut self.graph);
+                }
             }
         }
     }

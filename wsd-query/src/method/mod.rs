@@ -2,6 +2,7 @@
 
 mod chains;
 mod context;
+mod edge_weights;
 mod graph;
 pub mod hybrid;
 mod network;

@@ -51,6 +51,12 @@ impl Settings {
 
     pub fn new(index: &Index, options: &Options) -> Result<Self, Error> {
         let settings = Self::with_defaults(index, options);
+        if settings.method == Method::Hybrid && !index.is_english() {
+            let language = index.language_tag();
+            return Err(Error::Usage(format!(
+                "hybrid is trained on English, and this index's language is {language:?}; choose walk"
+            )));
+        }
         settings.check_use(options).and_then(|()| settings.check_ranges()).map_err(Error::Usage)?;
         Ok(settings)
     }

@@ -18,7 +18,7 @@ pub struct Graph {
     pub similarities: bool,
 }
 
-/// The two edges between vertices `a` and `b`. Weights are positive.
+/// The two edges between vertices `a` and `b`. Weights are positive, but 0 against a directed edge.
 #[derive(Debug, Clone, Copy)]
 pub struct Link {
     pub a: u32,

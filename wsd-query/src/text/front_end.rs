@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use fst::raw::Fst;
+use tinyvec::TinyVec;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::auxiliaries::mark_auxiliaries;
@@ -52,7 +53,9 @@ impl FrontEnd {
             let (start, end, in_focus) =
                 (stretch.marks[place], stretch.marks[place + 1], passage.focus.contains(&place));
             let (first_target, first_term) = (window.targets.len(), window.terms.len());
-            if start.token == end.token {
+            if !index.is_english() {
+                self.push_foreign(index, stretch, start.token..end.token, window);
+            } else if start.token == end.token {
                 self.sentence.read(index, stretch.text(start.byte..end.byte), start.byte);
                 self.tag(index);
                 self.push_entries(index, fst.as_ref(), window);
@@ -180,6 +183,38 @@ impl FrontEnd {
                 !token.context_only,
                 window,
             );
+        }
+    }
+
+    /// Takes tokens as they are given. An untagged one has the senses of every part of speech.
+    fn push_foreign(&mut self, index: &Index, stretch: &Stretch, tokens: Range<usize>, window: &mut Window) {
+        let without_pos = index.language.is_some_and(|language| language.without_pos);
+        for (token, number) in stretch.given(tokens.clone()).iter().zip(tokens) {
+            let (pos, text) = (token.class.pos().filter(|_| !without_pos), stretch.text(token.span.clone()));
+            let mut words = TinyVec::new();
+            for spelling in [stretch.lemma(token.lemma.clone()), text] {
+                if words.is_empty() && token.class != Class::Function && token.pinned.is_none() {
+                    self.key.clear();
+                    index.push_key(spelling, &mut self.key);
+                    words = index.lemmatise_key(self.key.as_bytes(), pos);
+                }
+            }
+            // Not every script has capitals.
+            let is_name = token.class == Class::Name && !without_pos && text.starts_with(char::is_uppercase);
+            let filter = if is_name { Filter::Proper } else { Filter::All };
+            let pinned =
+                token.pinned.or_else(|| words.iter().find_map(|&word| self.pins.of_word(index, word)));
+            let entry = pinned.map(|sense| (index.word_of(sense), Filter::Pinned(sense)));
+            let entry = entry.or(words.first().map(|&word| (word, filter)));
+            self.push_target(index, entry, token.span.clone(), Some(number), !token.context_only, window);
+            if let Some(target) = window.targets.last_mut().filter(|target| target.token == Some(number))
+                && pinned.is_none()
+            {
+                words[1..]
+                    .iter()
+                    .for_each(|&word| candidates::push_senses(index, word, filter, &mut window.senses));
+                target.senses.end = window.senses.len();
+            }
         }
     }
 

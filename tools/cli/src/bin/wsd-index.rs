@@ -43,6 +43,15 @@ struct BuildArgs {
     /// Add the words, synsets and relations of a WN-LMF extension; may be repeated
     #[arg(long, value_name = "FILE")]
     extension: Vec<PathBuf>,
+    /// Add edges, in UKB's format or as two ids and an optional weight a line; may be repeated
+    #[arg(long, value_name = "FILE")]
+    edges: Vec<PathBuf>,
+    /// A UKB dictionary, which with --edges makes an index of a graph that is no wordnet
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["source", "extension"])]
+    dictionary: Option<PathBuf>,
+    /// Take the words from an Open Multilingual Wordnet tab file, for pre-tagged input in its language
+    #[arg(long, value_name = "FILE")]
+    lemmas: Option<PathBuf>,
     /// Counts for resnik, lin and jcn, such as ic-semcor.dat, plain or gzipped [default: the source's own]
     #[arg(long, value_name = "FILE")]
     ic: Option<PathBuf>,
@@ -67,6 +76,9 @@ fn build(args: BuildArgs) -> anyhow::Result<()> {
         small: args.small,
         lexicon: args.lexicon,
         extensions: args.extension,
+        edges: args.edges,
+        dictionary: args.dictionary,
+        lemmas: args.lemmas,
         ..BuildOptions::default()
     };
     with_steps(|progress| {

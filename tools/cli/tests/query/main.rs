@@ -4,7 +4,9 @@ mod choices;
 mod dictionary;
 mod eval;
 mod formats;
+mod graphs;
 mod input;
+mod languages;
 mod similarity;
 mod streaming;
 
@@ -14,6 +16,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+const TINY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../wsd-index/tests/tiny");
 
 const XML: &str = r#"<corpus><text id="d0"><sentence>
 <wf lemma="the" pos="DET">The</wf>
@@ -52,6 +56,18 @@ impl Folder {
             std::fs::write(folder.path().join(name), text).unwrap();
         }
         Self(folder)
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Compiles `a.wsd`, and gives what the build reported.
+    fn build(&self, source: Option<&str>, options: &wsd_index::BuildOptions) -> Result<String, String> {
+        let steps = std::cell::RefCell::new(String::new());
+        let report = |step: &str| steps.borrow_mut().extend([step, "\n"]);
+        let built = wsd_index::build(source.map(AsRef::as_ref), &self.path("a.wsd"), options, &report);
+        built.map(|()| steps.take()).map_err(|error| error.to_string())
     }
 
     fn run(&self, arguments: &str, stdin: impl AsRef<[u8]>) -> Outcome {

@@ -17,26 +17,42 @@ const LONG_SIGNATURE: usize = 160;
 /// A walk must favour a synset this many times over chance before it counts for much in the SVD.
 const CHANCE_FACTOR: f32 = 20.0;
 
-pub fn build(index: &Index, blends: &Blends, progress: &dyn Fn(&str)) -> Result<Walks, Error> {
+/// The edges from each synset to the senses in its gloss. Only English glosses can be read.
+pub fn gloss_edges(index: &Index, progress: &dyn Fn(&str)) -> Result<Vec<(u32, u32, f32)>, Error> {
+    if !index.is_english() {
+        return Ok(Vec::new());
+    }
+    progress("Walking the relations");
+    let plain = graph(index, Vec::new())?;
+    let (mut first_round, blends) = (Writer::default(), Blends::new(index));
+    first_round.add(&section(&plain, &plain.signatures(SIGNATURE_LENGTH), &blends, Vectors::default()));
+
+    progress("Disambiguating the glosses");
+    let walks = Container::open(first_round.bytes()).and_then(Container::required::<Walks>)?;
+    Ok(gloss_edges::find(index, walks))
+}
+
+/// Signatures meet in the middle, which needs an undirected graph: an edge has the weight of its heavier way.
+fn graph(index: &Index, gloss_edges: Vec<(u32, u32, f32)>) -> Result<Graph, Error> {
     let (count, limit) = (index.synset_count(), 1_usize << (u32::BITS - WEIGHT_BITS));
     if count > limit {
         return Err(Error::Compile(format!("{count} synsets, but walks allow {limit}; build with --small")));
     }
-    let relations = || {
-        let row = |from: usize| {
-            index.graph.neighbours.row(from).iter().map(move |to| (from as u32, to.to_native(), 1.0))
-        };
-        (0..count).flat_map(row).filter(|edge| edge.0 < edge.1)
+    let neighbours = &index.graph.neighbours;
+    let edge = |from: usize, place: usize| {
+        let weight = index.edge_weights.map_or(1.0, |weights| weights.pairs[place][0].to_native());
+        (from as u32, neighbours.items()[place].to_native(), weight)
     };
+    let relations = (0..count).flat_map(|from| neighbours.range(from).map(move |place| edge(from, place)));
+    Ok(Graph::new(count, relations.chain(gloss_edges)))
+}
 
-    progress("Walking the relations");
-    let plain = Graph::new(count, relations());
-    let mut first_round = Writer::default();
-    first_round.add(&section(&plain, &plain.signatures(SIGNATURE_LENGTH), blends, Vectors::default()));
-
-    progress("Disambiguating the glosses");
-    let walks = Container::open(first_round.bytes()).and_then(Container::required::<Walks>)?;
-    let graph = Graph::new(count, relations().chain(gloss_edges::find(index, walks)));
+pub fn build(
+    index: &Index,
+    gloss_edges: Vec<(u32, u32, f32)>,
+    progress: &dyn Fn(&str),
+) -> Result<Walks, Error> {
+    let (graph, blends) = (graph(index, gloss_edges)?, &Blends::new(index));
 
     progress("Walking the relations and the glosses");
     let signatures = graph.signatures(LONG_SIGNATURE);

@@ -13,7 +13,7 @@ use crate::lexicon::{Exception, Lexicon, Pointer, Sense, Synset};
 use crate::source::text_file::quoted;
 
 /// WordNet 3.0's largest synset has 28 words.
-const MAX_MEMBERS: u16 = 4096;
+const MAX_MEMBERS: u16 = Synset::MAX_WORDS as u16;
 
 /// A line and what is wrong there.
 type Fault = (usize, String);

@@ -87,7 +87,6 @@ impl Network {
     }
 
     /// Per vertex of the graph: its synset.
-    #[cfg_attr(not(test), expect(dead_code, reason = "for showing a network"))]
     pub fn synsets(&self) -> impl Iterator<Item = u32> {
         self.outline.kept.iter().map(|&vertex| self.growth.synsets[vertex as usize])
     }

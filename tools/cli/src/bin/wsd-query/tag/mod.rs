@@ -82,13 +82,16 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         ));
     }
     let input_format = args.input_format.unwrap_or_else(|| InputFormat::of(path, &mut input));
+    if !input_format.is_pretagged() {
+        engine.check_raw_text()?;
+    }
     let writer = Writer::new(args.format, input_format, args.top.is_some());
     crate::print(writer.header().as_bytes())?;
 
     let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));
     std::thread::scope(|scope| {
         let mut batcher = Batcher::new(Pipeline::new(scope, &engine, &options, &writer, threads)?);
-        let read = input_format.read(input, &mut batcher);
+        let read = input_format.read(input, &engine, &mut batcher);
         // What was read before a fault is answered before the fault is reported.
         batcher.finish()?;
         read

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use serde_json::value::RawValue;
-use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_xml};
+use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_ukb, read_xml};
+use wsd_query::Engine;
 
 use super::batch::Batcher;
 use crate::input::{Input, opens_semcor};
@@ -29,6 +30,8 @@ pub enum InputFormat {
     Xml,
     /// SemCor, as NLTK has it or in the original form
     Semcor,
+    /// UKB's contexts: an id line, then a line of lemma#pos#id#control
+    Ukb,
 }
 
 impl InputFormat {
@@ -50,7 +53,7 @@ impl InputFormat {
         !matches!(self, Self::Text | Self::Lines | Self::Jsonl)
     }
 
-    pub fn read(self, input: Input, batcher: &mut Batcher) -> Result<()> {
+    pub fn read(self, input: Input, engine: &Engine, batcher: &mut Batcher) -> Result<()> {
         let name = input.name().to_owned();
         match self {
             Self::Text => read_text(input, batcher),
@@ -63,6 +66,7 @@ impl InputFormat {
             Self::Conllu => read_corpus(&name, read_conllu(input), batcher),
             Self::Xml => read_corpus(&name, read_xml(input), batcher),
             Self::Semcor => read_corpus(&name, read_semcor(input), batcher),
+            Self::Ukb => read_corpus(&name, read_ukb(input, engine).inspect(weight_warning()), batcher),
         }
     }
 }
@@ -149,6 +153,18 @@ fn open_record<'a>(json: &'a str, line: u64, batcher: &mut Batcher) -> Result<Co
         Some(_) => return Err("the id is neither a string nor a number".into()),
     }
     Ok(record.text)
+}
+
+/// Says once that a context's weights have no effect.
+fn weight_warning() -> impl FnMut(&Result<Sentence, wsd_corpus::Error>) {
+    let mut warned = false;
+    move |context| {
+        let mut weights = context.iter().flat_map(Sentence::tokens).filter_map(|token| token.weight());
+        if !warned && weights.any(|weight| weight != 1.0) {
+            eprintln!("The weights of words in contexts are not used: every word counts the same.");
+            warned = true;
+        }
+    }
 }
 
 fn read_corpus(

@@ -94,6 +94,7 @@ fn push_misc(out: &mut String, misc: &str, word: Option<Word>) {
         out.extend([item, "|"]);
     }
     match word {
+        Some(word) if word.sense().key().is_empty() => out.extend(["Synset=", word.synset().id()]),
         Some(word) => out.extend(["Sense=", word.sense().key(), "|Synset=", word.synset().id()]),
         None if out.len() == start => out.push('_'),
         None => _ = out.pop(),

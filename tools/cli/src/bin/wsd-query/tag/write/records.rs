@@ -99,7 +99,8 @@ pub fn write_keys(out: &mut String, piece: &Piece, words: Words) {
             }
         }
         out.push(' ');
-        push_field(out, word.sense().key());
+        let key = word.sense().key();
+        push_field(out, if key.is_empty() { word.synset().id() } else { key });
         out.push('\n');
     }
 }

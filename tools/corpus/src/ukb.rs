@@ -1,0 +1,91 @@
+//! UKB's contexts: a line with an id, then a line of `lemma#pos#id#control[#weight]`.
+
+use std::io::BufRead;
+
+use wsd_query::{Class, Engine};
+
+use crate::error::until_error;
+use crate::sentence::{Document, Fields};
+use crate::source::Source;
+use crate::{Error, Sentence};
+
+/// Reads UKB's contexts, each as a document of one sentence.
+///
+/// Control 0 is a word of context, 1 a word to disambiguate, and 2 a concept of `engine` given as context.
+pub fn read_ukb(input: impl BufRead, engine: &Engine) -> impl Iterator<Item = Result<Sentence, Error>> {
+    let mut source = Source::new(input);
+    let mut buffer = String::new();
+    until_error(move || {
+        source.start_record();
+        let mut document: Option<Document> = None;
+        while let Some(line) = source.next_line(&mut buffer)? {
+            match (line.trim(), &mut document) {
+                ("", _) => {}
+                (line, Some(document)) => {
+                    let sentence = context(line, engine).map_err(|fault| source.error(fault))?;
+                    return Ok(Some(document.adopt(sentence)));
+                }
+                (line, None) if line.split_whitespace().any(|item| Item::parse(item).is_some()) => {
+                    return Err(source.error("these words have no context id; put one on the line before"));
+                }
+                (id, None) => document = Some(Document::new(Some(id))),
+            }
+        }
+        document.map_or(Ok(None), |_| Err(source.error("the last context has no words; add their line")))
+    })
+}
+
+fn context(line: &str, engine: &Engine) -> Result<Sentence, String> {
+    let mut sentence = Sentence { engine: Some(engine.clone()), ..Sentence::default() };
+    for text in line.split_whitespace() {
+        let item = Item::parse(text).ok_or_else(|| {
+            let start = String::from_iter(text.chars().take(60));
+            format!("{start:?} is not lemma#pos#id#control[#weight], with n, v, a, r or no pos and control 0, 1 or 2")
+        })?;
+        let is_concept = item.control == "2";
+        if is_concept && engine.synset(item.lemma).is_none() {
+            let start = String::from_iter(item.lemma.chars().take(60));
+            return Err(format!("the index has no concept {start:?}; for a word, write control 0"));
+        }
+        let lemma = sentence.store(item.lemma);
+        let fields = Fields {
+            text: lemma.clone(),
+            lemma,
+            tag: sentence.store(item.pos),
+            id: sentence.store(item.id),
+            class: Class::from_tag(item.pos),
+            context_only: item.control != "1",
+            is_concept,
+            weight: item.weight,
+            ..Fields::default()
+        };
+        sentence.fields.push(fields);
+    }
+    Ok(sentence)
+}
+
+struct Item<'a> {
+    lemma: &'a str,
+    pos: &'a str,
+    id: &'a str,
+    control: &'a str,
+    weight: Option<f32>,
+}
+
+impl<'a> Item<'a> {
+    /// Reads from the right, because a lemma may have `#` in it.
+    fn parse(text: &'a str) -> Option<Self> {
+        let (rest, last) = text.rsplit_once('#')?;
+        let weight = last.parse().ok().filter(|weight| (0.0..f32::INFINITY).contains(weight));
+        weight.and_then(|_| Self::with_weight(rest, weight)).or_else(|| Self::with_weight(text, None))
+    }
+
+    fn with_weight(text: &'a str, weight: Option<f32>) -> Option<Self> {
+        let mut parts = text.rsplitn(4, '#');
+        let (control, id, pos, lemma) = (parts.next()?, parts.next()?, parts.next()?, parts.next()?);
+        let is_valid = matches!(control, "0" | "1" | "2")
+            && Class::from_tag(pos) != Class::Function
+            && !lemma.is_empty();
+        is_valid.then_some(Self { lemma, pos, id, control, weight })
+    }
+}
