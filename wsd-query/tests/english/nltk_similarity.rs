@@ -89,6 +89,7 @@ fn values_equal_nltks_but_for_the_documented_causes() {
         information_content: Some(folder.join("ic-semcor.dat.gz")),
         without_models: true,
         small: true,
+        ..Default::default()
     };
     let engine = Engine::from_bytes(&wsd_index::compile(&lexicon, &options, &|_| ()).unwrap()).unwrap();
     let values = [Measure::Resnik, Measure::Lin, Measure::Jcn]
