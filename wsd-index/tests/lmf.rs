@@ -39,7 +39,9 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 fn published(name: &str) -> Option<PathBuf> {
     let path = std::env::var_os("WSD_DATA").map(|data| Path::new(&data).join("wordnets").join(name));
     if path.is_none() {
-        writeln!(std::io::stderr(), "skipped: WSD_DATA is not set, and {name} is needed").unwrap();
+        std::io::stderr()
+            .write_all(format!("skipped: WSD_DATA is not set, and {name} is needed\n").as_bytes())
+            .unwrap();
     }
     path
 }

@@ -1,5 +1,6 @@
 //! Indexes of other languages than English.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use wsd_index::BuildOptions;
@@ -100,7 +101,10 @@ fn faults_in_lemmas_are_named() {
 #[test]
 fn banco_beside_money_is_financial_and_in_a_park_is_a_bench() {
     let Some(data) = std::env::var_os("WSD_DATA").map(PathBuf::from) else {
-        return eprintln!("skipped: WSD_DATA does not name the data folder");
+        // The test harness would swallow `eprintln!`.
+        return std::io::stderr()
+            .write_all(b"skipped: WSD_DATA is not set, and Spanish is needed\n")
+            .unwrap();
     };
     let folder = Folder::with(&[]);
     let lemmas = Some(data.join("wordnets/wn-data-spa.tab.gz"));
