@@ -29,6 +29,11 @@ impl<'a> CodePoints<'a> {
         Self { text, is_ascii: text.is_ascii(), origin: byte, byte: 0, code_point }
     }
 
+    /// The byte at which a code point starts, or the text's length for the place after its last one.
+    pub fn byte_of(text: &str, code_point: usize) -> Option<usize> {
+        text.char_indices().map(|(byte, _)| byte).chain([text.len()]).nth(code_point)
+    }
+
     /// The code points of a span of the document's bytes.
     ///
     /// # Panics

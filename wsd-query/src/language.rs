@@ -32,9 +32,8 @@ impl Engine {
             return Ok(());
         }
         Err(Error::Usage(format!(
-            "{}: raw text is read only in English, and this index's language is {:?}; \
+            "raw text is read only in English, and this index's language is {:?}; \
              give tokens with lemmas and tags, as in CoNLL-U",
-            self.path().display(),
             self.language()
         )))
     }

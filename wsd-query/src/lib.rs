@@ -19,8 +19,10 @@
 mod code_points;
 mod engine;
 mod error;
+mod explain;
 #[doc(hidden)]
 pub mod format;
+mod harmless;
 #[doc(hidden)]
 pub mod index;
 mod language;
@@ -44,6 +46,11 @@ mod worker;
 pub use code_points::CodePoints;
 pub use engine::{Engine, Load};
 pub use error::{Error, Fault};
+pub use explain::{
+    Candidate, Edge, ExplainedWord, Explanation, Influence, Link, MAX_EXPLAINED_BYTES, SenseGraph, Vertex,
+};
+#[doc(hidden)]
+pub use harmless::harmless;
 pub use lexicon::{Relation, Sense, Senses, Step, Synset, SynsetPath};
 pub use named::UnknownName;
 pub use options::{Method, Options, Ranker, Weights};

@@ -24,6 +24,13 @@ named_enum! {
     }
 }
 
+impl Method {
+    /// Whether it builds and ranks a graph for each sentence.
+    pub fn builds_graphs(self) -> bool {
+        matches!(self, Self::Network | Self::Similarity | Self::Paths)
+    }
+}
+
 named_enum! {
     /// A way of scoring the vertices of a graph.
     #[non_exhaustive]
@@ -57,6 +64,7 @@ named_enum! {
 
 /// A method and its settings. Whatever is `None` takes its default.
 #[derive(Debug, Clone, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct Options {
     /// The method; [`Method::Hybrid`] by default, [`Method::Walk`] in other languages than English, and
     /// [`Method::FirstSense`] in an index built with `--small`.

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crate::explain::Tagged;
 use crate::method::Scorer;
 use crate::text::{FrontEnd, PASSAGE_BYTES, Window, floor_boundary};
 use crate::word::Answers;
-use crate::{Engine, Error, Options, Passage, Sense, Splitter, Token, Word, Words};
+use crate::{Engine, Error, Method, Options, Passage, Sense, Splitter, Token, Word, Words};
 
 /// Scratch that an input past this size left behind is freed at the next call.
 const LARGE_INPUT_BYTES: usize = 4 << 20;
@@ -46,6 +47,11 @@ impl Worker {
     /// The engine that this worker queries.
     pub fn engine(&self) -> &Engine {
         &self.pipeline.engine
+    }
+
+    /// The method in use.
+    pub fn method(&self) -> Method {
+        self.pipeline.scorer.settings.method
     }
 
     /// Switches to another method or other settings.
@@ -113,6 +119,14 @@ impl Worker {
         self.begin();
         self.pipeline.only = Some(position);
         self.tag_text(&text[..floor_boundary(text, position.saturating_add(PASSAGE_BYTES / 4))]).next()
+    }
+
+    /// Tags a text that is shorter than a passage, and lends out what that left behind.
+    pub(crate) fn tag_for_inspection<'a>(&'a mut self, text: &'a str) -> (Tagged<'a>, &'a mut Scorer) {
+        self.pipeline.scratch.window.clear();
+        self.tag(text);
+        let Pipeline { engine, scorer, scratch, .. } = &mut self.pipeline;
+        (Tagged { engine, text, window: &scratch.window, scores: &scratch.scores }, scorer)
     }
 
     fn tag_text(&mut self, text: &str) -> Words<'_> {
@@ -183,8 +197,6 @@ impl Pipeline {
         if let Some(byte) = self.only {
             window.targets.iter_mut().for_each(|target| target.wanted &= target.span.contains(&byte));
         }
-        scores.clear();
-        scores.resize(window.senses.len(), 0.0);
         self.scorer.score(index, window, scores);
         answers.extend(window, scores, self.scorer.settings.top, self.scorer.settings.min_score);
         *bytes_tagged += passage.text().len();

@@ -13,6 +13,7 @@ use wsd_query::{Load, Options};
 use crate::compare::{senses, unknown};
 use crate::document::Document;
 use crate::error::{from_compiler, from_engine, named};
+use crate::explanation::Explanation;
 use crate::index::Index;
 use crate::options::{changed, part_of_speech};
 use crate::sense::Sense;
@@ -211,6 +212,22 @@ impl Engine {
             this,
             tagging::tokens(&this.get().index, sentences, &changed(&this.get().options, options)?)?,
         )
+    }
+
+    /// Why the words of a text of up to 16 KiB got their senses, or only the word at `text[position]`.
+    #[pyo3(signature = (text, position=None, **options))]
+    fn explain(
+        &self,
+        py: Python,
+        text: &str,
+        position: Option<usize>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Explanation> {
+        let (byte, options) =
+            (position.map(|position| byte_of(text, position)).transpose()?, changed(&self.options, options)?);
+        let explanation =
+            self.index.with_workers(py, &options, 1, |workers| workers[0].explain(text, byte))?;
+        explanation.map(Explanation).map_err(from_engine)
     }
 
     /// The senses of a word, which may be inflected, or of an id. Commoner ones come first.

@@ -8,6 +8,7 @@ mod compare;
 mod document;
 mod engine;
 mod error;
+mod explanation;
 mod index;
 mod options;
 mod sense;
@@ -18,7 +19,9 @@ mod word;
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
-    use crate::{build::build, engine::Engine, sense::Sense, synset::Synset, word::Word};
+    use crate::{
+        build::build, engine::Engine, explanation::Explanation, sense::Sense, synset::Synset, word::Word,
+    };
 
     #[pymodule_export]
     #[allow(non_upper_case_globals)]

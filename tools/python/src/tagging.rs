@@ -8,7 +8,7 @@ use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyFloat, PyString};
-use wsd_query::{Class, Options, Token, Worker};
+use wsd_query::{Class, CodePoints, Options, Token, Worker};
 
 use crate::document::Document;
 use crate::error::from_engine;
@@ -19,10 +19,9 @@ const ROUND_BYTES: usize = 512 << 10;
 /// Less text than this is not worth starting a thread for.
 const THREAD_BYTES: usize = 2 << 10;
 
-/// The byte at which a code point starts, or the text's length for the place after the last one.
 pub fn byte_of(text: &str, code_point: usize) -> PyResult<usize> {
-    let mut starts = text.char_indices().map(|(byte, _)| byte).chain([text.len()]);
-    starts.nth(code_point).ok_or_else(|| PyIndexError::new_err(format!("the text ends before {code_point}")))
+    let byte = CodePoints::byte_of(text, code_point);
+    byte.ok_or_else(|| PyIndexError::new_err(format!("the text ends before position {code_point}")))
 }
 
 /// Iterating over a str by mistake would give its letters.

@@ -4,6 +4,6 @@
 'bank%1:14:00::'
 """
 
-from ._native import Engine, Sense, Synset, Word, __version__, build
+from ._native import Engine, Explanation, Sense, Synset, Word, __version__, build
 
-__all__ = ["Engine", "Sense", "Synset", "Word", "__version__", "build"]
+__all__ = ["Engine", "Explanation", "Sense", "Synset", "Word", "__version__", "build"]

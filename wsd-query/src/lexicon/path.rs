@@ -34,7 +34,7 @@ impl<'a> Step<'a> {
         if self.backward { self.relation.source() } else { self.relation.target() }
     }
 
-    fn between(from: Synset<'a>, to: Synset<'a>) -> Option<Self> {
+    pub(crate) fn between(from: Synset<'a>, to: Synset<'a>) -> Option<Self> {
         [(from, to, false), (to, from, true)].into_iter().find_map(|(source, target, backward)| {
             Some(Self { relation: source.pointers().find(|relation| relation.target() == target)?, backward })
         })

@@ -12,10 +12,13 @@ mod settings;
 mod similarity;
 pub mod walk;
 
+use std::ops::Range;
+
 use self::chains::Chains;
 pub(crate) use self::context::entries;
 pub use self::context::{ByReach, REACHES};
 use self::graph::GraphMethods;
+pub(crate) use self::graph::RankedGraph;
 use self::hybrid::Hybrid;
 pub use self::odds::{first_best, softmax};
 use self::odds::{ln, unseen};
@@ -23,6 +26,7 @@ use self::settings::Settings;
 use self::walk::Walk;
 use crate::index::Index;
 use crate::rank::into_shares;
+use crate::scratch::refill;
 use crate::text::{Needs, Target, Window};
 use crate::{Engine, Error, Method, Options};
 
@@ -66,8 +70,20 @@ impl Scorer {
         *self = Self::with(self.settings);
     }
 
-    /// Fills `scores`, which starts as zeros beside `window.senses`. A word's scores sum to 1.
-    pub fn score(&mut self, index: &Index, window: &Window, scores: &mut [f32]) {
+    /// The graph that the method ranks for one sentence's words, if it builds graphs.
+    pub fn ranked_graph(
+        &mut self,
+        index: &Index,
+        window: &Window,
+        words: Range<usize>,
+    ) -> Option<RankedGraph> {
+        let builds_graphs = self.settings.method.builds_graphs();
+        builds_graphs.then(|| self.graphs.ranked(index, &self.settings, window, &window.targets[words]))
+    }
+
+    /// Fills `scores` beside `window.senses`. A word's scores sum to 1.
+    pub fn score(&mut self, index: &Index, window: &Window, scores: &mut Vec<f32>) {
+        refill(scores, window.senses.len(), 0.0);
         match self.settings.method {
             Method::Network | Method::Similarity | Method::Paths => {
                 for words in window.sentences.iter().map(|sentence| &window.targets[sentence.targets.clone()])

@@ -2,6 +2,7 @@
 
 mod cycles;
 mod dictionary;
+mod explain;
 mod hybrid;
 mod lesk;
 mod lexicon;

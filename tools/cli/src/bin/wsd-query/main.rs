@@ -2,12 +2,15 @@
 
 mod dictionary;
 mod eval;
+mod explain;
 mod input;
 mod lines;
 mod method;
 mod miss;
 mod palette;
 mod rows;
+#[cfg(feature = "serve")]
+mod serve;
 mod similarity;
 mod tag;
 mod terminal;
@@ -35,6 +38,8 @@ struct Cli {
 enum Command {
     /// Give each word of a text its WordNet sense
     Tag(tag::Args),
+    /// Show why each word got its sense
+    Explain(explain::Args),
     /// Score methods, or another system's answers, against a gold standard
     Eval(eval::Args),
     /// Show the senses of a word or an id
@@ -47,6 +52,9 @@ enum Command {
     Path(dictionary::path::Args),
     /// Give the id that a sense or synset has in another index, by sense key
     Convert(dictionary::convert::Args),
+    /// Answer queries over HTTP, and serve a page that shows senses and their graphs
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
     #[command(flatten)]
     HelpFiles(wsd_cli::HelpFiles),
 }
@@ -62,6 +70,9 @@ fn main() -> ExitCode {
         Command::Similarity(args) => similarity::run(&args, index),
         Command::Path(args) => dictionary::path::run(&args, index),
         Command::Convert(args) => dictionary::convert::run(&args, index),
+        Command::Explain(args) => explain::run(&args, index),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(&args, index),
         Command::HelpFiles(files) => files.write::<Cli>(),
     };
     let misused = result.as_ref().is_err_and(|error| matches!(error.downcast_ref(), Some(Error::Usage(_))));

@@ -38,10 +38,20 @@ pub struct Args {
 
 /// All null where the measure is undefined.
 #[derive(serde::Serialize)]
-struct Record<'a> {
+pub struct Record<'a> {
     value: Option<f32>,
     a_sense_key: Option<&'a str>,
     b_sense_key: Option<&'a str>,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(best: Option<BestPair<'a>>) -> Self {
+        Self {
+            value: best.map(shown),
+            a_sense_key: best.map(|best| best.a.key()),
+            b_sense_key: best.map(|best| best.b.key()),
+        }
+    }
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
@@ -53,11 +63,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         let best = comparer.best_pair(senses(a)?, senses(b)?);
         match args.format {
             Format::Pretty => write_line(reply.out, best, args.senses),
-            Format::Jsonl => reply.json(Record {
-                value: best.map(shown),
-                a_sense_key: best.map(|best| best.a.key()),
-                b_sense_key: best.map(|best| best.b.key()),
-            }),
+            Format::Jsonl => reply.json(Record::new(best)),
         }
         Ok(())
     })

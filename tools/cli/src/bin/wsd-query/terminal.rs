@@ -1,19 +1,17 @@
 //! Showing other people's text on a terminal.
 
 use anstream::{AutoStream, ColorChoice};
+pub use wsd_query::harmless;
 
 /// Whether to colour standard output, by the terminal and `NO_COLOR` or `CLICOLOR_FORCE`.
 pub fn wants_color() -> bool {
     AutoStream::choice(&std::io::stdout()) != ColorChoice::Never
 }
 
-/// The character, unless a terminal would obey it: a control, or an override of text direction.
-pub fn harmless(character: char) -> char {
-    match character {
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    }
+/// A record as one line of JSON. serde_json escapes only ASCII's controls.
+pub fn json_line(record: &impl serde::Serialize) -> String {
+    let line = serde_json::to_string(record).expect("all keys are strings");
+    (if line.is_ascii() { line } else { line.chars().map(harmless).collect() }) + "\n"
 }
 
 /// Appends text harmlessly and on the same line: white space becomes one space, or none at a line's start.

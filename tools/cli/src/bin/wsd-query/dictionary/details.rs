@@ -5,7 +5,7 @@ use wsd_query::{Engine, Relation, Sense, Synset};
 
 use crate::miss::senses_of;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[group(id = "details")]
 pub struct DetailArgs {
     /// Add all relations
@@ -31,6 +31,13 @@ pub struct DetailArgs {
     /// Add the lowest common ancestors with each sense of this word or id
     #[arg(long, value_name = "WORD|ID")]
     common_ancestors: Option<String>,
+}
+
+impl DetailArgs {
+    #[cfg(feature = "serve")]
+    pub fn with_relations(relations: bool) -> Self {
+        Self { relations, ..Self::default() }
+    }
 }
 
 /// The request, checked against an index. Each method gives `None` for what was not asked for.

@@ -3,9 +3,9 @@
 //! Each command is a function from a query to its answer, which `questions` runs once or for each row.
 
 pub mod convert;
-mod details;
+pub mod details;
 mod entry;
-mod json;
+pub mod json;
 pub mod lemma;
 pub mod lookup;
 pub mod path;

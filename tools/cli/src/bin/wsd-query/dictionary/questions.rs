@@ -11,7 +11,7 @@ use crate::input::{EncodingArg, Input};
 use crate::method::named;
 use crate::miss::Miss;
 use crate::rows::answer_rows;
-use crate::terminal::{harmless, push_harmless};
+use crate::terminal::{json_line, push_harmless};
 
 #[derive(clap::Args)]
 pub struct QueryArgs {
@@ -52,13 +52,7 @@ impl Reply<'_> {
             #[serde(flatten)]
             record: T,
         }
-        let line = serde_json::to_string(&Line { query: self.query, record }).expect("all keys are strings");
-        if line.is_ascii() {
-            self.out.push_str(&line);
-        } else {
-            self.out.extend(line.chars().map(harmless));
-        }
-        self.out.push('\n');
+        self.out.push_str(&json_line(&Line { query: self.query, record }));
     }
 
     /// One item a line, or all in one row of a batch.

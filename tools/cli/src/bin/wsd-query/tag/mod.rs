@@ -7,7 +7,7 @@ mod batch;
 mod job;
 mod pipeline;
 mod read;
-mod write;
+pub mod write;
 
 use std::ffi::OsString;
 use std::num::NonZero;

@@ -4,7 +4,7 @@ mod conllu;
 mod escape;
 mod inline;
 mod pretty;
-mod records;
+pub mod records;
 
 use std::io::{IsTerminal, stdout};
 

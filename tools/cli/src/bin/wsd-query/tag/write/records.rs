@@ -17,44 +17,50 @@ fn located<'w>(piece: &Piece, words: Words<'w>) -> impl Iterator<Item = (Word<'w
 }
 
 pub fn write_jsonl(out: &mut String, piece: &Piece, words: Words, ranked: bool) {
-    let quote = if piece.document.is_number { "" } else { "\"" };
+    let mut doc = String::new();
+    push_json(&mut doc, &piece.document.text);
+    let doc = if piece.document.is_number { doc } else { format!("\"{doc}\"") };
     for (word, span) in located(piece, words) {
-        let (sense, synset) = (word.sense(), word.synset());
-        out.push_str("{\"doc\":");
-        out.push_str(quote);
-        push_json(out, &piece.document.text);
-        out.push_str(quote);
-        out.push_str(",\"sentence\":");
-        push_integer(out, word.sentence());
-        out.push_str(",\"start\":");
-        push_integer(out, span.start);
-        out.push_str(",\"end\":");
-        push_integer(out, span.end);
-        out.push_str(",\"text\":\"");
-        push_json(out, piece.text_at(word.span()));
-        out.push_str("\",\"lemma\":\"");
-        push_json(out, sense.lemma());
-        out.push_str("\",\"pos\":\"");
-        out.push_str(sense.pos().name());
-        out.push_str("\",\"sense_key\":\"");
-        push_json(out, sense.key());
-        out.push_str("\",\"synset\":\"");
-        push_json(out, synset.id());
-        out.push_str("\",\"sense_number\":");
-        push_integer(out, sense.number());
-        out.push_str(",\"supersense\":\"");
-        push_json(out, synset.supersense());
-        out.push_str("\",\"score\":");
-        push_score(out, word.score());
-        out.push_str(",\"definition\":\"");
-        push_json(out, synset.definition());
-        out.push('"');
-        if ranked {
-            out.push_str(",\"rank\":");
-            push_integer(out, word.rank());
-        }
-        out.push_str("}\n");
+        push_object(out, &doc, word, piece.text_at(word.span()), span, ranked);
+        out.push('\n');
     }
+}
+
+/// One word as JSON. `doc` is JSON already, and `span` counts code points.
+pub fn push_object(out: &mut String, doc: &str, word: Word, text: &str, span: Range<usize>, ranked: bool) {
+    let (sense, synset) = (word.sense(), word.synset());
+    out.push_str("{\"doc\":");
+    out.push_str(doc);
+    out.push_str(",\"sentence\":");
+    push_integer(out, word.sentence());
+    out.push_str(",\"start\":");
+    push_integer(out, span.start);
+    out.push_str(",\"end\":");
+    push_integer(out, span.end);
+    out.push_str(",\"text\":\"");
+    push_json(out, text);
+    out.push_str("\",\"lemma\":\"");
+    push_json(out, sense.lemma());
+    out.push_str("\",\"pos\":\"");
+    out.push_str(sense.pos().name());
+    out.push_str("\",\"sense_key\":\"");
+    push_json(out, sense.key());
+    out.push_str("\",\"synset\":\"");
+    push_json(out, synset.id());
+    out.push_str("\",\"sense_number\":");
+    push_integer(out, sense.number());
+    out.push_str(",\"supersense\":\"");
+    push_json(out, synset.supersense());
+    out.push_str("\",\"score\":");
+    push_score(out, word.score());
+    out.push_str(",\"definition\":\"");
+    push_json(out, synset.definition());
+    out.push('"');
+    if ranked {
+        out.push_str(",\"rank\":");
+        push_integer(out, word.rank());
+    }
+    out.push('}');
 }
 
 pub fn write_tsv(out: &mut String, piece: &Piece, words: Words, ranked: bool) {

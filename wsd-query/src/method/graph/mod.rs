@@ -1,5 +1,8 @@
 //! The graph methods: a builder makes a sentence's graph, and a ranker scores its vertices.
 
+mod ranked;
+
+pub use self::ranked::RankedGraph;
 use super::network::{Detail, Network};
 use super::paths::Paths;
 use super::settings::Settings;
@@ -35,7 +38,8 @@ impl GraphMethods {
         words: &[Target],
         scores: &mut [f32],
     ) {
-        self.build(index, settings, window, words);
+        let detail = if settings.ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded };
+        self.build(index, settings, window, words, detail);
         let start = words[0].senses.start;
         let scores = &mut scores[start..start + self.vertices.len()];
         let mut rank = |ranker, scores: &mut [f32]| {
@@ -58,7 +62,14 @@ impl GraphMethods {
         }
     }
 
-    fn build(&mut self, index: &Index, settings: &Settings, window: &Window, words: &[Target]) {
+    fn build(
+        &mut self,
+        index: &Index,
+        settings: &Settings,
+        window: &Window,
+        words: &[Target],
+        detail: Detail,
+    ) {
         let synsets =
             |word: &Target| window.senses[word.senses.clone()].iter().map(|&sense| index.synset_of(sense).0);
         match settings.method {
@@ -87,11 +98,7 @@ impl GraphMethods {
                 let start = words[0].senses.start;
                 let ranges = words.iter().map(|word| word.senses.start - start..word.senses.end - start);
                 self.network.grow(index.graph, words.iter().flat_map(synsets), ranges, settings.max_vertices);
-                let detail = match (index.edge_weights, settings.ranker) {
-                    (Some(_), _) => Detail::Whole,
-                    (None, Ranker::Indegree) => Detail::Candidates,
-                    (None, _) => Detail::Folded,
-                };
+                let detail = if index.edge_weights.is_some() { Detail::Whole } else { detail };
                 self.network.draw(
                     index.graph,
                     index.relations.type_names.count(),

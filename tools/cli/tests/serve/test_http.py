@@ -1,0 +1,167 @@
+import json
+import re
+import select
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import jsonschema
+import openapi_spec_validator
+import pytest
+
+TEXT = "😀 He cashed a check at the café’s bank.\r\nGeese flew."
+SLOW = {
+    "text": "run make take give set play line " * 30,
+    "options": {"method": "paths", "rank": "betweenness"},
+}
+
+
+def lines(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+@pytest.mark.parametrize(
+    "method", ["hybrid", "walk", "network", "similarity", "paths", "chains", "first-sense"]
+)
+def test_the_command_gives_the_same_words_and_explanations(server, query, method):
+    request = {"text": TEXT, "options": {"method": method}}
+    words = lines(query("tag", TEXT, "--format=jsonl", "--method", method))
+    assert len(words) > 3 and server.ask("/tag", request) == (200, {"words": words})
+    assert [server.ask("/explain", request)[1]] == lines(
+        query("explain", TEXT, "-f", "json", "--method", method)
+    )
+
+
+def test_a_batch_numbers_its_documents(server):
+    documents = server.ask("/tag/batch", {"texts": ["geese", "", "mice"]})[1]["documents"]
+    found = [[(word["doc"], word["lemma"]) for word in document["words"]] for document in documents]
+    assert found == [[(0, "goose")], [], [(2, "mouse")]]
+
+
+def test_look_ups_and_similarity(server, query):
+    senses = [sense | {"query": "geese"} for sense in server.ask("/lookup?word=geese&pos=n")[1]["senses"]]
+    assert senses == lines(query("lookup", "geese", "--format=jsonl"))
+    assert server.ask("/similarity?a=dog.n.01&b=cat.n.01&measure=path")[1]["value"] == 0.2
+    assert (
+        server.ask("/similarity", {"a": "buy.v.01", "b": "cat.n.01", "measure": "path"})[1]["value"] is None
+    )
+
+
+def test_answers_fit_the_description(server):
+    description = server.ask("/openapi.json")[1]
+    openapi_spec_validator.validate(description)
+    bodies = {
+        "/tag": {"text": TEXT, "options": {"top": 2}},
+        "/tag/batch": {"texts": [TEXT]},
+        "/explain": {"text": TEXT, "options": {"method": "network"}},
+        "/lookup": {"word": "good", "relations": True},
+        "/similarity": {"a": "dog", "b": "cat", "measure": "wup"},
+        "/health": None,
+    }
+    assert set(bodies) == set(description["paths"])
+    for path, body in bodies.items():
+        content = description["paths"][path]["post" if body else "get"]["responses"]["200"]["content"]
+        schema = content["application/json"]["schema"] | {"components": description["components"]}
+        jsonschema.validate(server.ask(path, body)[1], schema)
+
+    schemas = description["components"]["schemas"]
+    options = schemas["Options"]["properties"]
+    refusal = server.ask("/tag", {"text": "", "options": {"?": 1}})[1]["error"]
+    assert re.findall("`([a-z_]+)`", refusal) == list(options)
+    for name in ["method", "rank", "weights", "measure"]:
+        choices = (schemas.get(name.title()) or options[name])["enum"]
+        assert (
+            ", ".join(choices) + " at" in server.ask("/tag", {"text": "", "options": {name: "?"}})[1]["error"]
+        )
+
+
+def test_the_manual_s_requests_work(server):
+    manual = (Path(__file__).parents[4] / "docs/http.md").read_text()
+    requests = re.findall(r"^curl '?localhost:8080(/[^ '\n]*)'?(?: -d '(.*)')?", manual, re.MULTILINE)
+    assert [server.ask(path, body or None)[0] for path, body in requests] == [200] * 6
+
+
+@pytest.mark.parametrize(
+    "path, body, status, message",
+    [
+        ("/tag", '{"text": ', 400, "text"),
+        ("/tag", {"text": 7}, 400, "text: invalid type"),
+        ("/tag", {"txt": "a"}, 400, "unknown field `txt`"),
+        ("/tag", {"text": "\ud800"}, 400, "text"),
+        ("/tag", {"text": "a", "options": {"top": "2"}}, 400, "options.top"),
+        ("/tag", {"text": "a", "options": {"rank": "hits"}}, 400, "rank"),
+        ("/tag/batch", {"texts": ["a", None]}, 400, "texts[1]"),
+        ("/tag", {"text": "a " * 9000, "options": {"method": "paths"}}, 413, "16 KiB"),
+        ("/explain", {"text": "a " * 9000}, 413, "16 KiB"),
+        ("/explain", {"text": "a", "position": 5}, 400, "position 5"),
+        ("/lookup?word=bankk", None, 404, "did you mean bank"),
+        ("/lookup", None, 400, "word"),
+        ("/tag", None, 405, "method"),
+        ("/nothing", None, 404, "openapi.json"),
+    ],
+)
+def test_mistakes_are_named(server, path, body, status, message):
+    found, answer = server.ask(path, body)
+    assert found == status and message in answer["error"]
+
+
+def test_a_large_body_is_refused_before_it_is_sent(server):
+    assert server.ask("/tag", "", {"Content-Length": str(2 << 20)})[0] == 413
+    assert server.ask("/tag", iter([b" " * (1 << 20), b" "]))[0] == 413
+
+
+@pytest.mark.parametrize(
+    "host, status",
+    [("LOCALHOST:1", 200), ("[::1]:1", 200), ("example.com", 403), ("127.0.0.1.example.com", 403), ("", 403)],
+)
+def test_only_loopback_names_are_served(server, host, status):
+    assert [server.ask(path, headers={"Host": host})[0] for path in ("/health", "/")] == [status] * 2
+
+
+def test_slow_clients_are_dropped(start):
+    with start("--timeout=1") as server, socket.create_connection(server.address, timeout=30) as silent:
+        silent.sendall(b"POST /tag HTTP/1.1\r\nHo")
+        assert server.ask("/tag", "{", {"Content-Length": "9"})[0] == 408
+        assert silent.recv(99) == b""
+
+
+def test_slow_queries_are_shed_and_starve_no_others(start):
+    with start("--threads=1") as server:
+        connections = {
+            connection.sock: connection for connection in (server.send("/tag", SLOW) for _ in range(20))
+        }
+        refused = connections[select.select(list(connections), [], [], 30)[0][0]].getresponse()
+        assert (refused.status, refused.getheader("retry-after")) == (503, "1")
+        assert server.ask("/tag", {"text": TEXT})[0] == server.ask("/explain", {"text": TEXT})[0] == 200
+
+
+def test_sigterm_lets_a_request_finish(start):
+    with start() as server, socket.create_connection(server.address, timeout=30) as client:
+        client.sendall(
+            b"POST /tag HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 16\r\n\r\n"
+        )
+        assert b"100 Continue" in client.recv(99)
+        server.process.terminate()
+        client.sendall(b'{"text":"geese"}')
+        assert b'"lemma":"goose"' in client.makefile("rb").read()
+        assert server.process.wait(30) == 0
+
+
+def texts_of(svg):
+    root = ElementTree.fromstring(svg)
+    assert not any(element.tag.endswith("img") for element in root.iter())
+    return "\n".join(root.itertext())
+
+
+def test_markup_stays_text_in_svg_and_dot(markup_server, markup):
+    text, svg, dot = (
+        markup_server.ask("/explain", {"text": "a dog and a cat", "format": name})[1]
+        for name in ("text", "svg", "dot")
+    )
+    shown = markup.replace("\u009b", "\ufffd")
+    assert shown in text and shown in texts_of(svg)
+    if not shutil.which("dot"):
+        pytest.skip("Graphviz is not installed")
+    assert shown in texts_of(subprocess.check_output(["dot", "-Tsvg"], input=dot, text=True))
