@@ -8,9 +8,10 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-import peers
-from timing import arguments, count_tokens, fastest, paragraphs, rate, row, rust, start_table
 from wsd_query import Engine
+
+from . import peers
+from .timing import arguments, count_tokens, fastest, paragraphs, rate, row, rust, start_table
 
 # pywsd would take minutes over the whole text, so it gets paragraphs from all over it.
 PEER_TOKENS = 10_000

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from importlib import import_module
 
 from pyspark.sql import DataFrame, SparkSession
-from timing import arguments, count_tokens, fastest, paragraphs, rate, row, rust, start_table
 from wsd_query import Engine
 from wsd_query.spark import tag
+
+from .timing import arguments, count_tokens, fastest, paragraphs, rate, row, rust, start_table
 
 
 def cluster_seconds() -> float:

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod data;
+mod drive;
 mod headline;
 mod methods;
 mod ratings;
@@ -13,7 +14,7 @@ mod variants;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
 use crate::data::Data;
@@ -26,7 +27,7 @@ struct Cli {
 
     /// The folder that holds wsd-eval/, corpora/ and wordnets/
     #[arg(long, env = "WSD_DATA", value_name = "FOLDER")]
-    data: PathBuf,
+    data: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -39,6 +40,8 @@ enum Command {
     Methods,
     /// Score hybrid and walk on every test set, with their calibration
     Headline,
+    #[command(hide = true)]
+    Drive(drive::Args),
 }
 
 fn main() -> ExitCode {
@@ -46,11 +49,15 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let (engine, data) = (wsd_cli::open_engine(None)?, Data(cli.data));
+    let engine = wsd_cli::open_engine(None)?;
+    let data = cli.data.map(Data).context("give the data folder with --data or WSD_DATA");
     match cli.command {
-        Command::Speed(args) => speed::run(&args, engine, data),
-        Command::Headline => headline::run(&engine, &data),
-        Command::Methods => methods::run(&engine, &data),
-        Command::Accuracy => accuracy::run(&engine, &data).and_then(|()| ratings::run(&engine, &data)),
+        Command::Drive(args) => drive::run(&args, &engine),
+        Command::Speed(args) => speed::run(&args, engine, data?),
+        Command::Headline => headline::run(&engine, &data?),
+        Command::Methods => methods::run(&engine, &data?),
+        Command::Accuracy => {
+            data.and_then(|data| accuracy::run(&engine, &data).and_then(|()| ratings::run(&engine, &data)))
+        }
     }
 }

@@ -27,7 +27,7 @@ def lines(output):
 )
 def test_the_command_gives_the_same_words_and_explanations(server, query, method):
     request = {"text": TEXT, "options": {"method": method}}
-    words = lines(query("tag", TEXT, "--format=jsonl", "--method", method))
+    words = [word | {"doc": 0} for word in lines(query("tag", TEXT, "--format=jsonl", "--method", method))]
     assert len(words) > 3 and server.ask("/tag", request) == (200, {"words": words})
     assert [server.ask("/explain", request)[1]] == lines(
         query("explain", TEXT, "-f", "json", "--method", method)

@@ -11,7 +11,11 @@ pub fn wants_color() -> bool {
 /// A record as one line of JSON. serde_json escapes only ASCII's controls.
 pub fn json_line(record: &impl serde::Serialize) -> String {
     let line = serde_json::to_string(record).expect("all keys are strings");
-    (if line.is_ascii() { line } else { line.chars().map(harmless).collect() }) + "\n"
+    if line.is_ascii() {
+        return line + "\n";
+    }
+    let escaped = |c| if harmless(c) == c { c.to_string() } else { format!("\\u{:04x}", u32::from(c)) };
+    String::from_iter(line.chars().map(escaped)) + "\n"
 }
 
 /// Appends text harmlessly and on the same line: white space becomes one space, or none at a line's start.

@@ -211,20 +211,20 @@ input.oninput = () => {
   pause = setTimeout(tag, TYPING_PAUSE_MS);
 };
 method.onchange = rival.onchange = tag;
-tagged.onkeydown = (event) => {
+tagged.addEventListener("keydown", (event) => {
   const place = Array.from(tagged.children).findIndex((button) => button === event.target);
   const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: shown.words.length - 1 }[event.key];
   if (next === undefined || !shown.words[next]) return;
   event.preventDefault();
   choose(next);
-};
+});
 graph.onclick = followVertex;
-graph.onkeydown = (event) => {
+graph.addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   // Otherwise the same key press submits the dictionary's form.
   event.preventDefault();
   followVertex(event);
-};
+});
 byId("close", HTMLElement).onclick = () => dictionary.close();
 byId("search", HTMLElement).onsubmit = (event) => {
   event.preventDefault();

@@ -1,0 +1,123 @@
+"""Time every feature through every interface, beside the peers. Prints Markdown.
+
+Run it from the repository's root with a Python that has NLTK, its data and pywsd:
+
+    python -m tools.bench.matrix TEXT [--ukb FOLDER] [--only PATTERN]
+"""
+
+import argparse
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..timing import rate, row, start_table
+from . import formats, ukb
+from .interfaces import Command, Driver, Http, Interface, Princeton
+from .process import run
+from .programs import Programs
+from .workload import SIZES, Workload
+
+METHODS = ["hybrid", "walk", "first-sense", "network", "similarity", "paths", "chains"]
+FEATURES = [*(f"tag {method}" for method in METHODS), "explain", "lookup", "lemma", "wup", "path"]
+# The time that a warm cell of a word, a sentence or a document gets.
+SHORT_SECONDS = 1.0
+
+
+def interfaces(programs: Programs, peers: bool) -> Iterator[tuple[str, Interface, str]]:
+    """Each interface's name, its runner, and a pattern of the features that it has."""
+    python = [sys.executable, str(Path(__file__).with_name("driver.py"))]
+    yield "Rust", Driver([programs.bench, "drive"], programs), ""
+    yield "C", Driver([programs.c_driver], programs), "tag|lookup|wup"
+    yield "Python", Driver([*python, "wsd_query"], programs), ""
+    yield "HTTP", Http([*python, "http"], programs), "tag|explain|lookup|wup"
+    yield "CLI", Command(programs), ""
+    if peers:
+        yield "*NLTK*", Driver([*python, "nltk"], programs), "tag hybrid|lookup|lemma|wup|path$"
+        yield "*pywsd*", Driver([*python, "pywsd"], programs), "tag (hybrid|first-sense)"
+    if peers and shutil.which("wn"):
+        yield "*wn*", Princeton(), "lookup"
+
+
+def duration(seconds: float) -> str:
+    unit, scale = next(
+        pair for pair in [("µs", 1e6), ("ms", 1e3), ("s", 1.0)] if seconds * pair[1] < 999.5 or pair[1] == 1
+    )
+    return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
+
+
+def percentiles(times: list[float]) -> str:
+    # The first calls fault the index's pages in.
+    warm = sorted(times[len(times) // 4 :])
+    return f"{duration(warm[len(warm) // 2])} / {duration(warm[len(warm) * 99 // 100])}"
+
+
+def features(programs: Programs, workload: Workload, given: argparse.Namespace) -> None:
+    cells = [
+        (feature, name, interface)
+        for feature in FEATURES
+        for name, interface, has in interfaces(programs, not given.no_peers)
+        if re.match(has, feature) and re.search(given.only, f"{feature} {name}")
+    ]
+    title = "Warm: median / 99th percentile of a call, then the whole text"
+    start_table(title, "feature", "through", *SIZES, "words/s", "peak MB")
+    for feature, name, interface in cells:
+        seconds = min(SHORT_SECONDS, given.seconds)
+        times = [interface.latencies(feature, workload.requests[size], seconds) for size in SIZES]
+        whole = interface.throughput(feature, workload, given.seconds)
+        row(feature, name, *map(percentiles, times), rate(whole.rate), f"{whole.megabytes:.0f}")
+
+    start_table(
+        "Cold: a new process's first answer, with the index on disk only", "feature", "through", *SIZES
+    )
+    for feature, name, interface in cells:
+        times_cold = []
+        for size in SIZES:
+            programs.evict_index()
+            times_cold.append(interface.first_answer(feature, workload.requests[size]))
+        row(feature, name, *map(duration, times_cold))
+
+
+def compiler(programs: Programs, sources: list[str], only: str) -> None:
+    start_table("The compiler, once each", "source", "options", "time", "peak MB", "index MB")
+    for source in sources:
+        for options in [[], ["--small"]] if re.search(only, f"compile {source}") else []:
+            output = programs.folder / "compiled.wsd"
+            usage = run([programs.compiler, "build", source, "-o", output, *options])
+            size = output.stat().st_size / 1e6
+            row(
+                Path(source).name,
+                " ".join(options),
+                duration(usage.seconds),
+                f"{usage.megabytes:.0f}",
+                f"{size:.0f}",
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("text", type=Path, help="100 MB of varied English text")
+    parser.add_argument("--seconds", type=float, default=20, help="when a cell is cut off (default: 20)")
+    parser.add_argument("--only", default="", help="a pattern that a row's feature and interface must match")
+    parser.add_argument("--no-peers", action="store_true", help="leave out NLTK, pywsd and wn")
+    parser.add_argument("--ukb", type=Path, help="the folder that has UKB's compile_kb and ukb_wsd")
+    parser.add_argument("--source", action="append", help="a wordnet to time the compiler on (default: wn30)")
+    given = parser.parse_args()
+    # Not the system's folder, which may be in memory and so never cold.
+    with tempfile.TemporaryDirectory(dir=Programs.release()) as folder:
+        programs = Programs(Path(folder))
+        workload = Workload(given.text, programs.folder)
+        features(programs, workload, given)
+        tagged = formats.Tagged(programs, workload)
+        formats.report(programs, workload, tagged, given.seconds, given.only)
+        if given.ukb:
+            ukb.report(programs, tagged, given.ukb, given.seconds)
+        compiler(programs, given.source or ["wn30"], given.only)
+
+
+if __name__ == "__main__":
+    main()

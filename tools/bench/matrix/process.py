@@ -1,0 +1,57 @@
+"""The time and memory that a process takes."""
+
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+Arguments = Sequence[str | Path]
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+class Throughput(NamedTuple):
+    rate: float
+    megabytes: float
+
+
+def seconds_of(command: Arguments, statuses: Sequence[int] = (0,)) -> float:
+    start = time.perf_counter()
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    seconds = time.perf_counter() - start
+    if done.returncode not in statuses:
+        raise SystemExit(f"{command} failed: {done.stderr.decode()}")
+    return seconds
+
+
+def run(command: Arguments, keep_output: bool = False) -> Usage:
+    """Runs it under GNU time. A child of ours would start with our own peak memory as its own."""
+    with tempfile.NamedTemporaryFile("r") as report:
+        timed = ["time", "--format=%M", f"--output={report.name}", *command]
+        start = time.perf_counter()
+        output = subprocess.PIPE if keep_output else subprocess.DEVNULL
+        done = subprocess.run(timed, stdout=output, stderr=subprocess.PIPE, text=True)
+        if done.returncode:
+            raise SystemExit(f"{command} failed: {done.stderr}")
+        return Usage(time.perf_counter() - start, int(report.read()) * 1024 / 1e6, done.stdout)
+
+
+def as_much_as_fits(
+    seconds: float, available: int, attempt: Callable[[int], tuple[int, Usage]]
+) -> Throughput:
+    """The rate of a program that cannot be stopped midway, on as many items as it does in about `seconds`.
+
+    `attempt` runs it on so many, and returns their number of words.
+    """
+    count = 1
+    while True:
+        words, usage = attempt(count)
+        if count == available or usage.seconds > seconds / 2:
+            return Throughput(words / usage.seconds, usage.megabytes)
+        count = min(available, max(count + 1, int(count * min(30, 0.9 * seconds / usage.seconds))))
