@@ -42,9 +42,16 @@ pub fn build_default(
     options: &BuildOptions,
     progress: &dyn Fn(&str),
 ) -> Result<PathBuf, Error> {
-    cache()?.fill(Existing::Replace, progress, || {
+    let path = cache()?.fill(Existing::Replace, progress, || {
         compile(&lexicon(source, options, progress)?, options, progress)
-    })
+    })?;
+    if source.is_some() || options.small || options.files().next().is_some() {
+        progress(
+            "This is now the default index of all your programs, until wsd is upgraded or `wsd-index build` \
+             restores WordNet 3.0; -o FILE keeps an index apart",
+        );
+    }
+    Ok(path)
 }
 
 /// The index that the user chose in place of the default one: `argument`, else `WSD_INDEX`.
@@ -103,9 +110,7 @@ fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
             lexicon = source::translate(lexicon, &ids, path)?;
         }
     }
-    if options.dictionary.is_some() || options.lemmas.is_some() {
-        lexicon.name_wordless_synsets();
-    }
+    lexicon.name_wordless_synsets();
     lexicon.notes.iter().for_each(|note| progress(note));
     Ok(lexicon)
 }
@@ -113,6 +118,10 @@ fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
 fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
     let ways = Ways::from_environment();
     let release = source.filter(|source| !source.exists()).and_then(|name| catalogue::find(name.to_str()?));
+    if options.lexicon.is_some() && (source.is_none() || release.is_some()) {
+        let problem = "a release has one lexicon; leave out --lexicon, or give a WN-LMF file".to_owned();
+        return Err(Error::Source { path: source.unwrap_or("wn30".as_ref()).to_owned(), problem });
+    }
     let mut lexicon = match (source, release) {
         (None, _) => ways.obtain(progress)?,
         (_, Some(release)) if *release == catalogue::WORDNET_3_0.download => ways.obtain(progress)?,

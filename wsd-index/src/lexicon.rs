@@ -9,8 +9,8 @@ use wsd_query::Pos;
 pub struct Lexicon {
     /// Name and version, such as `WordNet 3.0`.
     pub name: String,
-    /// What extensions call it, such as `oewn`; empty if the source has no id.
-    pub id: String,
+    /// The id and version of each WN-LMF lexicon and extension in it, such as `oewn` and `2024`.
+    pub editions: Vec<(String, String)>,
     /// The language of its words, as a BCP 47 tag or an ISO 639-3 code; empty for English.
     pub language: String,
     /// What the readers left out or filled in. The build reports these, and the manifest keeps them.

@@ -92,6 +92,32 @@ fn an_extension_adds_senses_words_counts_and_relations() {
 }
 
 #[test]
+fn an_extension_for_another_base_version_or_language_is_reported() {
+    let file = tempfile::Builder::new().suffix(".xml").tempfile().unwrap();
+    let report = |old: &str, new: &str| {
+        fs::write(&file, fs::read_to_string(GERBILS).unwrap().replace(old, new)).unwrap();
+        let mut lexicon = read(PETS).unwrap();
+        lexicon.notes.clear();
+        extend(&mut lexicon, file.path()).map_or_else(|error| error.to_string(), |()| lexicon.notes.concat())
+    };
+    assert_eq!(report(r#" version="2""#, ""), "");
+    assert_eq!(report(r#""2""#, r#""1""#), r#""gerbils" was written for "pets 1", but is added to Pets 2"#);
+    assert!(report(r#""en""#, r#""de""#).contains("read as English"));
+    let error = report("pets", "zoo");
+    assert!(error.contains("dangles") && error.contains(r#"written for "zoo 2""#), "{error}");
+}
+
+#[test]
+fn a_synset_without_words_can_be_looked_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, index) = (folder.path().join("a.xml"), folder.path().join("a.wsd"));
+    let wordless = r#"<Synset id="pets-9-n" partOfSpeech="n"/><SyntacticBehaviour"#;
+    fs::write(&source, fs::read_to_string(PETS).unwrap().replace("<SyntacticBehaviour", wordless)).unwrap();
+    build(Some(&source), &index, &small(), &|_| ()).unwrap();
+    assert_eq!(synsets(&Engine::open(index).unwrap(), "pets-9-n"), ["pets-9-n"]);
+}
+
+#[test]
 fn the_manual_s_extension_changes_the_sense_of_its_term() {
     let manual = include_str!("../../docs/building-indexes.md");
     let folder = tempfile::tempdir().unwrap();
@@ -100,6 +126,7 @@ fn the_manual_s_extension_changes_the_sense_of_its_term() {
     build(None, &index, &BuildOptions { extensions: vec![extension], ..BuildOptions::default() }, &|_| ())
         .unwrap();
     let mut worker = Engine::open(index).unwrap().worker();
+    assert!(!worker.engine().manifest().contains("was written for"));
     let mut fork =
         |text: &str| worker.tag_word(text, text.find("fork").unwrap()).unwrap().synset().id().to_owned();
     assert_eq!(fork("The programmer fixed the software in a fork of the source code"), "forge-fork-n");

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use wsd_query::Pos;
 
-use super::inverses;
 use super::names::{Named, Names, sense_key};
 use super::part::{self, Part, part_of_speech};
+use super::{base, inverses};
 use crate::Error;
 use crate::lexicon::{Exception, Lexicon, Pointer, Sense, Synset};
 use crate::source::text_file::quoted;
@@ -36,9 +36,13 @@ struct Member<'a> {
 }
 
 pub fn add(lexicon: &mut Lexicon, part: Part, path: &Path) -> Result<(), Error> {
+    let mismatch = base::mismatch(lexicon, &part);
     let names = Names::of(lexicon, part.extends.as_deref());
     let mut merger = Merger { lexicon, part: &part, names, left_out: 0 };
-    merger.run().map_err(|(line, problem)| Error::Line { path: path.to_owned(), line, problem })?;
+    merger.run().map_err(|(line, mut problem)| {
+        problem.extend(mismatch.iter().map(|mismatch| format!(" ({mismatch})")));
+        Error::Line { path: path.to_owned(), line, problem }
+    })?;
     let left_out = merger.left_out;
     let refuse = |problem| Error::Source { path: path.to_owned(), problem };
     if lexicon.synsets.is_empty() {
@@ -49,6 +53,8 @@ pub fn add(lexicon: &mut Lexicon, part: Part, path: &Path) -> Result<(), Error> 
         let what = "synsets, senses and relations that are not of nouns, verbs, adjectives or adverbs";
         lexicon.notes.push(format!("Left out {left_out} {what}"));
     }
+    lexicon.notes.extend(mismatch);
+    lexicon.editions.push((part.id.clone(), part.version.clone()));
     if part.extends.is_some() {
         lexicon.name = format!("{} with {}", lexicon.name, part.name);
     }

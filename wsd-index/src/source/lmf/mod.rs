@@ -3,6 +3,7 @@
 //! `stream` turns a file into elements, `part` collects each lexicon or extension with its ids
 //! unresolved, and `merge` adds one of those to a [`Lexicon`].
 
+mod base;
 mod inverses;
 mod merge;
 mod names;
@@ -34,18 +35,15 @@ pub(super) fn read(path: &Path, wanted: Option<&str>) -> Result<Lexicon, Error> 
     let base = parts.remove(place);
     let mut lexicon = Lexicon {
         name: base.name.clone(),
-        id: base.id.clone(),
         language: base.language.clone(),
         // Princeton's tables come first, so that a wordnet's types and frames keep their usual order.
         relation_types: tables::RELATIONS.map(|(_, name)| name.to_owned()).into(),
         frames: tables::FRAMES.map(str::to_owned).into(),
         ..Lexicon::default()
     };
-    let mut merged = vec![base.id.clone()];
     merge::add(&mut lexicon, base, path)?;
     for part in parts {
-        if part.extends.as_ref().is_some_and(|base| merged.contains(base)) {
-            merged.push(part.id.clone());
+        if part.extends.as_ref().is_some_and(|base| lexicon.editions.iter().any(|own| own.0 == *base)) {
             merge::add(&mut lexicon, part, path)?;
         } else {
             lexicon.notes.push(left_out(&part));

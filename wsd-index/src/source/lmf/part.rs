@@ -11,11 +11,14 @@ use crate::source::text_file::quoted;
 #[derive(Default)]
 pub struct Part {
     pub id: String,
+    pub version: String,
     pub name: String,
     pub language: String,
     pub licence: String,
     /// The id of the lexicon that an extension adds to.
     pub extends: Option<String>,
+    /// That lexicon's version.
+    pub extends_version: String,
     pub entries: Vec<Entry>,
     pub synsets: Vec<Synset>,
     pub frames: Vec<Frame>,
@@ -134,11 +137,12 @@ impl Handler for Collector {
                     element.values(["id", "label", "version", "language", "license"])?;
                 let name = format!("{} {version}", if label.is_empty() { &id } else { &label });
                 let (id, name) = (required(element, "id", id)?, name.trim().to_owned());
-                self.part = Some(Part { id, name, language, licence, ..Part::default() });
+                self.part = Some(Part { id, version, name, language, licence, ..Part::default() });
             }
             ("Extends", Some(part), ..) => {
                 // The attribute is `id` up to 1.3 and `ref` from 1.4.
-                let [id, reference] = element.values(["id", "ref"])?;
+                let [id, reference, version] = element.values(["id", "ref", "version"])?;
+                part.extends_version = version;
                 part.extends = Some(required(element, "ref", if id.is_empty() { reference } else { id })?);
             }
             ("LexicalEntry" | "ExternalLexicalEntry", Some(_), ..) if in_part => {

@@ -1,0 +1,30 @@
+//! Whether an extension was written for the wordnet that it is added to.
+//!
+//! One that names only sense keys and words suits any version, so a mismatch is reported and not refused.
+
+use super::part::Part;
+use crate::lexicon::Lexicon;
+use crate::source::text_file::quoted;
+
+/// What the Open Multilingual Wordnet calls Princeton's releases, whose own files have no ids.
+const PRINCETON_IDS: [(&str, &str); 4] = [
+    ("omw-en", "WordNet 3.0"),
+    ("omw-en30", "WordNet 3.0"),
+    ("pwn30", "WordNet 3.0"),
+    ("omw-en31", "WordNet 3.1"),
+];
+
+/// How the base that `part` states differs from `lexicon`, if it does.
+pub fn mismatch(lexicon: &Lexicon, part: &Part) -> Option<String> {
+    let (id, version, name) = (part.extends.as_ref()?, &part.extends_version, &lexicon.name);
+    let is_edition = |own: &(String, String)| own.0 == *id && (version.is_empty() || own.1 == *version);
+    let is_princeton = |own: &(&str, &str)| own.0 == id && name.starts_with(own.1);
+    if !lexicon.editions.iter().any(is_edition) && !PRINCETON_IDS.iter().any(is_princeton) {
+        let base = quoted(format!("{id} {version}").trim_end());
+        return Some(format!("{} was written for {base}, but is added to {name}", quoted(&part.id)));
+    }
+    let stated = Lexicon { language: part.language.clone(), ..Lexicon::default() };
+    (lexicon.is_english() && !stated.is_english()).then(|| {
+        format!("{} has the language {}, but is read as English", quoted(&part.id), quoted(&part.language))
+    })
+}
