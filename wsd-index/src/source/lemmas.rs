@@ -17,7 +17,19 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
     let listing = Listing::load(path)?;
     let mut lexicon = original.clone();
     lexicon.synsets.iter_mut().for_each(forget_words);
-    let (mut remarks, mut seen, mut row_language) = (Remarks::default(), HashSet::new(), None);
+    let first = listing.file.lines()?.next().map(|(_, text)| text.trim_start_matches('"'));
+    let header = first.and_then(|text| text.strip_prefix('#')).unwrap_or_default();
+    let header = Vec::from_iter(header.split('\t').map(unquoted));
+    let row_language = listing.records()?.find_map(|(_, row)| {
+        Some(unquoted(row.split('\t').nth(1)?).to_lowercase().strip_suffix(":lemma")?.to_owned())
+    });
+    let named = header.get(1).map(|tag| tag.to_lowercase());
+    lexicon.language =
+        named.into_iter().chain(row_language.clone()).find(|tag| is_language(tag)).ok_or_else(|| {
+            listing.refuse("it names no language; start it with `# NAME`, a tab and a code such as spa")
+        })?;
+    let row_language = row_language.unwrap_or_else(|| lexicon.language.clone());
+    let (mut remarks, mut seen) = (Remarks::default(), HashSet::new());
     let mut glosses: BTreeMap<u32, [Vec<&str>; 2]> = BTreeMap::new();
     for (place, (line, row)) in listing.records()?.enumerate() {
         let fault = |problem| listing.file.error(line, problem);
@@ -26,7 +38,7 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
             remarks.add(line, "left out as a title");
             continue;
         }
-        let [id, kind, .., text] = cells[..] else {
+        let [id, kind, ref texts @ ..] = cells[..] else {
             return Err(fault(format!(
                 "expected an id, a kind and a text between tabs, found {}",
                 quoted(row)
@@ -34,16 +46,20 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
         };
         let kind = kind.to_lowercase();
         let (language, kind) = kind.split_once(':').filter(|parts| parts.0 != "lemma").unwrap_or(("", &kind));
-        if !language.is_empty() && row_language.get_or_insert_with(|| language.to_owned()) != language {
+        let is_foreign = !language.is_empty() && language != row_language;
+        if is_foreign && kind == "lemma" {
             return Err(fault(format!("a second language, {}, but an index has one", quoted(language))));
         }
+        let text = if kind == "lemma" { texts.first() } else { texts.last() }.copied().unwrap_or_default();
         match (ids.find(id), kind) {
             (None, _) => remarks.add_unknown(line, id),
-            (_, "lemma") if matches!(cells[2], "" | "GAP!" | "PSEUDOGAP!") => {
+            // The Japanese Wordnet repeats the English glosses.
+            _ if is_foreign => remarks.add(line, "left out, as they are in another language"),
+            (_, "lemma" | "def" | "exe") if matches!(text, "" | "GAP!" | "PSEUDOGAP!") => {
                 remarks.add(line, "left out as gaps");
             }
             (Some(synset), "lemma") => {
-                let word = Vec::from_iter(cells[2].split_whitespace()).join("_");
+                let word = headword(text, &lexicon.language);
                 if seen.insert((synset, word.clone())) {
                     lexicon.synsets[synset as usize].add_sense(Sense::counted(word, 0)).map_err(fault)?;
                 } else {
@@ -58,13 +74,6 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
     }
     listing.close(&mut lexicon, seen.len(), "lemmas", remarks)?;
 
-    let first = listing.file.lines()?.next().map(|(_, text)| text.trim_start_matches('"'));
-    let header = first.and_then(|text| text.strip_prefix('#')).unwrap_or_default();
-    let header = Vec::from_iter(header.split('\t').map(unquoted));
-    let language = header.get(1).map(|tag| tag.to_lowercase()).filter(|tag| is_language(tag));
-    lexicon.language = language.or(row_language.filter(|tag| is_language(tag))).ok_or_else(|| {
-        listing.refuse("it names no language; start it with `# NAME`, a tab and a code such as spa")
-    })?;
     lexicon.licence += &format!("\n{}: {}\n", listing.name, header.join(", "));
     lexicon
         .notes
@@ -76,6 +85,13 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
     glosses.into_iter().for_each(|(synset, texts)| set_gloss(&mut lexicon.synsets[synset as usize], texts));
     lexicon.original = Some(Box::new(original));
     Ok(lexicon)
+}
+
+/// The Chinese Open Wordnet writes `快+的` for a word that takes the particle 的, which is a token of its own.
+fn headword(text: &str, language: &str) -> String {
+    let stem = text.split_once('+').filter(|(_, rest)| language == "cmn" && rest.starts_with(['的', '地']));
+    let stem = stem.map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
+    Vec::from_iter(stem.unwrap_or(text).split_whitespace()).join("_")
 }
 
 fn is_language(tag: &str) -> bool {

@@ -52,6 +52,42 @@ fn words_are_looked_up_without_english_rules() {
 }
 
 #[test]
+fn the_habits_of_published_files_are_understood() {
+    let rows = "# Invented\tcmn\n00000020-n\teng:def\t0\ta firm\n00000020-n\tcmn:def\t0\t公司\n\
+                00000020-n\tcmn:lemma\t快+的\n00000030-n\tcmn:lemma\t\n00000040-n\tcmn:lemma\tC++\n";
+    let folder = translated(rows).unwrap();
+    let engine = Engine::open(folder.path("a.wsd")).unwrap();
+    assert_eq!(engine.synset("快#n#1").unwrap().definition(), "公司");
+    assert_eq!(engine.lookup("C++", None).len(), 1);
+    assert!(["another language: 1", "gaps: 1"].iter().all(|note| engine.manifest().contains(note)));
+}
+
+#[test]
+fn ids_convert_between_a_wordnet_and_its_translation() {
+    let (spanish, english) = (translated(LEMMAS).unwrap(), Folder::with(&[]));
+    english.build(Some(TINY), &BuildOptions::default()).unwrap();
+    let [spanish, english] = [&spanish, &english].map(|folder| Engine::open(folder.path("a.wsd")).unwrap());
+    for id in ["00000020-n", "00000040-n"] {
+        assert_eq!(spanish.convert_synset(english.synset(id).unwrap())[0].id(), id);
+        assert_eq!(english.convert_synset(spanish.synset(id).unwrap())[0].id(), id);
+    }
+    let banco = spanish.sense("banco#n#2").unwrap();
+    assert_eq!((spanish.convert_sense(banco), english.convert_sense(banco)), (Some(banco), None));
+    let other = Folder::with(&[("words", "banco 00000020-n")]);
+    other.build(None, &BuildOptions { dictionary: Some(other.path("words")), ..Default::default() }).unwrap();
+    let other = Engine::open(other.path("a.wsd")).unwrap();
+    assert_eq!(other.convert_synset(english.synset("00000020-n").unwrap()), []);
+}
+
+#[test]
+fn replacing_the_default_index_with_another_wordnet_is_announced() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_wsd-index"));
+    let output = command.args(["build", TINY]).env("WSD_CACHE", folder.path()).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("now the default index"));
+}
+
+#[test]
 fn only_tagged_input_is_taken() {
     let folder = translated(LEMMAS).unwrap();
     let input = conllu(&[
