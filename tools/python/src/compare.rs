@@ -5,10 +5,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use wsd_query::{Comparer, Pos};
 
+use crate::arguments::{is_missing, items, rows};
 use crate::engine::Engine;
 use crate::sense::Sense;
 use crate::synset::Synset;
-use crate::tagging::items;
 
 const ROUND_PAIRS: usize = 4096;
 
@@ -50,7 +50,7 @@ pub fn in_bulk(
 ) -> PyResult<Vec<Option<f64>>> {
     let py = pairs.py();
     let known = |argument| match senses(engine, &argument, pos) {
-        Err(error) if error.is_instance_of::<PyKeyError>(py) => Ok(None),
+        Err(error) if error.is_instance_of::<PyKeyError>(py) || is_missing(&argument) => Ok(None),
         found => found.map(Some),
     };
     let read = |pair: PyResult<_>| {
@@ -60,7 +60,7 @@ pub fn in_bulk(
             .map_err(|_| PyTypeError::new_err("a pair has two items"))?;
         Ok(known(a)?.zip(known(b)?))
     };
-    let (mut pairs, mut values) = (pairs.try_iter()?, Vec::new());
+    let (mut pairs, mut values) = (rows(pairs, "a list of pairs")?, Vec::new());
     loop {
         let round: Vec<_> = pairs.by_ref().take(ROUND_PAIRS).map(read).collect::<PyResult<_>>()?;
         if round.is_empty() {

@@ -16,9 +16,10 @@ use crate::error::{from_compiler, from_engine, named};
 use crate::explanation::Explanation;
 use crate::index::Index;
 use crate::options::{changed, part_of_speech};
+use crate::saved::{self, Saved};
 use crate::sense::Sense;
 use crate::synset::Synset;
-use crate::tagging::{self, byte_of};
+use crate::tagging::{self, byte_of, byte_spans};
 use crate::word::{self, Word};
 use crate::{build, columns};
 
@@ -123,20 +124,23 @@ impl Engine {
         py.detach(|| self.core().verify()).map_err(from_engine)
     }
 
-    /// The words of one document with their senses. `known` gives the sense ids of some (start, end) spans.
+    /// The words of one document with their senses. `known` gives the senses or their ids for some (start, end) spans.
     #[pyo3(signature = (text, *, known=None, **options))]
     fn tag<'py>(
         this: &Bound<'py, Self>,
         text: &str,
-        known: Option<BTreeMap<(usize, usize), String>>,
+        known: Option<BTreeMap<(usize, usize), Bound<PyAny>>>,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyList>> {
         let engine = this.get();
         engine.core().check_raw_text().map_err(from_engine)?;
-        let pin = |(&(start, end), id): (_, &String)| {
-            Ok((byte_of(text, start)?..byte_of(text, end)?, engine.find_sense(id)?))
+        let known = known.unwrap_or_default();
+        let pin = |(span, sense): (_, &Bound<PyAny>)| match sense.cast::<Sense>() {
+            Ok(sense) => Ok((span, sense.get().within(engine)?)),
+            Err(_) => Ok((span, engine.find_sense(sense.extract()?)?)),
         };
-        let pins: Vec<_> = known.iter().flatten().map(pin).collect::<PyResult<_>>()?;
+        let spans = byte_spans(text, known.keys().copied())?;
+        let pins: Vec<_> = spans.into_iter().zip(known.values()).map(pin).collect::<PyResult<_>>()?;
         let document =
             engine.index.with_workers(this.py(), &changed(&engine.options, options)?, 1, |workers| {
                 Document::new(0, text, workers[0].tag_pinned(text, &pins))
@@ -161,7 +165,7 @@ impl Engine {
         Ok(Word::list(this, document)?.iter().next())
     }
 
-    /// The words of each text, tagged on `threads` threads or on every core. None and NaN have no words.
+    /// The words of each text, tagged on `threads` threads or on every core. Missing values have no words.
     #[pyo3(signature = (texts, *, threads=None, **options))]
     fn tag_batch<'py>(
         this: &Bound<'py, Self>,
@@ -318,7 +322,7 @@ impl Engine {
         self.index.with_comparer(py, named(measure)?, |comparer| Some(comparer.best_pair(a, b)?.value))
     }
 
-    /// The similarity of each pair. A pair with an unknown word gives None.
+    /// The similarity of each pair. A pair with an unknown or missing word gives None.
     #[pyo3(signature = (pairs, measure="path", *, pos=None))]
     fn similarities(
         &self,
@@ -343,6 +347,14 @@ impl Engine {
             let synsets = std::iter::once(path.start).chain(path.steps.iter().map(|step| step.synset()));
             synsets.map(|synset| Synset::new(this.py(), this.as_unbound(), synset)).collect()
         }))
+    }
+
+    fn _sense(this: &Bound<Self>, saved: Saved) -> PyResult<Sense> {
+        Ok(Sense::new(this.py(), this.as_unbound(), saved::restore(this.get(), &saved)?))
+    }
+
+    fn _synset(this: &Bound<Self>, saved: Saved) -> PyResult<Synset> {
+        Ok(Synset::new(this.py(), this.as_unbound(), saved::restore(this.get(), &saved)?.synset()))
     }
 
     fn _word(this: &Bound<Self>, state: word::State) -> PyResult<Word> {

@@ -15,9 +15,10 @@ pub fn from_engine(error: wsd_query::Error) -> PyErr {
 }
 
 pub fn from_compiler(error: wsd_index::Error) -> PyErr {
-    use wsd_index::Error::{Cache, NoCache, NoWordNet, Read, Write};
+    use wsd_index::Error::{Cache, Download, NoCache, NoWordNet, Read, Write};
     let kind = match &error {
         Read { cause, .. } | Write { cause, .. } | Cache { cause, .. } => cause.kind(),
+        Download { .. } => ErrorKind::Other,
         NoWordNet(_) | NoCache => ErrorKind::NotFound,
         _ => return PyValueError::new_err(error.to_string()),
     };

@@ -2,6 +2,7 @@
 //!
 //! Every lock here is taken and released while the GIL is held, so `fork` never finds one taken.
 
+mod arguments;
 mod build;
 mod columns;
 mod compare;
@@ -11,6 +12,7 @@ mod error;
 mod explanation;
 mod index;
 mod options;
+mod saved;
 mod sense;
 mod synset;
 mod tagging;

@@ -8,6 +8,7 @@ use pyo3::types::PyString;
 use wsd_query::lexicon::SenseId;
 
 use crate::engine::Engine;
+use crate::saved::{Saved, save};
 use crate::synset::{Synset, hash_of, identity};
 
 /// One meaning of one word. Senses are hashable, ordered by lemma and number, and picklable.
@@ -112,7 +113,7 @@ impl Sense {
         operator.matches(self.order().cmp(&other.order()))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((self.engine.bind(py).getattr(intern!(py, "sense"))?, (self.__str__(),)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Saved,))> {
+        Ok((self.engine.bind(py).getattr(intern!(py, "_sense"))?, (save(self.view()),)))
     }
 }

@@ -10,6 +10,7 @@ use pyo3::types::PyString;
 use wsd_query::lexicon::SynsetId;
 
 use crate::engine::Engine;
+use crate::saved::{Saved, save};
 use crate::sense::Sense;
 
 /// A meaning and the words that have it. Synsets are hashable, ordered by id, and picklable.
@@ -156,7 +157,9 @@ impl Synset {
         operator.matches(identity(self.view()).cmp(&identity(other.view())))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (&str,))> {
-        Ok((self.engine.bind(py).getattr(intern!(py, "synset"))?, (self.id(),)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Saved,))> {
+        let head =
+            self.view().senses().next().ok_or_else(|| PyValueError::new_err("the synset has no word"))?;
+        Ok((self.engine.bind(py).getattr(intern!(py, "_synset"))?, (save(head),)))
     }
 }

@@ -1,15 +1,18 @@
 //! From Python's texts and tokens to tagged documents.
 
+use std::cell::LazyCell;
 use std::num::NonZero;
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use pyo3::exceptions::{PyIndexError, PyTypeError};
+use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyFloat, PyString};
+use pyo3::types::{PyString, PyTuple};
 use wsd_query::{Class, CodePoints, Options, Token, Worker};
 
+use crate::arguments::{items, rows, text_or_missing};
 use crate::document::Document;
 use crate::error::from_engine;
 use crate::index::Index;
@@ -20,27 +23,25 @@ const ROUND_BYTES: usize = 512 << 10;
 const THREAD_BYTES: usize = 2 << 10;
 
 pub fn byte_of(text: &str, code_point: usize) -> PyResult<usize> {
-    let byte = CodePoints::byte_of(text, code_point);
-    byte.ok_or_else(|| PyIndexError::new_err(format!("the text ends before position {code_point}")))
+    CodePoints::byte_of(text, code_point).ok_or_else(|| past_the_end(code_point))
 }
 
-/// Iterating over a str by mistake would give its letters.
-pub fn items<'py>(of: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'py, pyo3::types::PyIterator>> {
-    if of.is_instance_of::<PyString>() {
-        return Err(PyTypeError::new_err(format!("expected {expected}, not one str")));
-    }
-    of.try_iter()
+/// The bytes of many spans of code points, in time that is linear in the text.
+pub fn byte_spans(text: &str, spans: impl Iterator<Item = (usize, usize)>) -> PyResult<Vec<Range<usize>>> {
+    let starts =
+        LazyCell::new(|| Vec::from_iter(text.char_indices().map(|(byte, _)| byte).chain([text.len()])));
+    let bytes = |(start, end): (usize, usize)| {
+        if start >= end {
+            return Err(PyValueError::new_err(format!("the span ({start}, {end}) must end after it starts")));
+        }
+        let last = starts.get(end).ok_or_else(|| past_the_end(end))?;
+        Ok(starts[start]..*last)
+    };
+    spans.map(bytes).collect()
 }
 
-/// A data frame's missing values are `None` or NaN.
-fn text_or_missing(place: usize, item: &Bound<PyAny>) -> PyResult<Option<PyBackedStr>> {
-    if item.is_instance_of::<PyString>() {
-        return item.extract().map(Some);
-    }
-    if item.is_none() || item.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan()) {
-        return Ok(None);
-    }
-    Err(PyTypeError::new_err(format!("text {place} is {}, not str or None", item.get_type().name()?)))
+fn past_the_end(code_point: usize) -> PyErr {
+    PyIndexError::new_err(format!("the text ends before position {code_point}"))
 }
 
 /// Tags each text as a document of its own.
@@ -54,12 +55,12 @@ pub fn batch(
     let py = texts.py();
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = threads.map_or_else(cores, NonZero::get);
-    let mut pending = items(texts, "a list of texts")?.enumerate().peekable();
+    let mut pending = rows(texts, "a list of texts")?.enumerate().peekable();
     let mut documents = Vec::new();
     loop {
         let (mut round, mut bytes) = (Vec::new(), 0);
         while let Some((place, item)) = pending.next_if(|_| bytes / threads < ROUND_BYTES) {
-            let text = text_or_missing(place, &item?)?;
+            let text = text_or_missing(&item?, format_args!("text {place}"))?;
             bytes += text.as_deref().map_or(0, str::len);
             round.push(text);
         }
@@ -101,8 +102,12 @@ impl GivenToken {
         if item.is_instance_of::<PyString>() {
             return Ok(Self(item.extract()?, None, None));
         }
-        let mut fields = item.extract::<Vec<Option<PyBackedStr>>>()?.into_iter();
-        match (fields.next().flatten(), fields.next().flatten(), fields.next().flatten(), fields.next()) {
+        let mut fields = item.extract::<Vec<Bound<PyAny>>>()?.into_iter();
+        let mut next = |name| {
+            let field = fields.next().map(|field| text_or_missing(&field, format_args!("a token's {name}")));
+            field.transpose().map(Option::flatten)
+        };
+        match (next("text")?, next("tag")?, next("lemma")?, fields.next()) {
             (Some(text), tag, lemma, None) => Ok(Self(text, tag, lemma)),
             _ => Err(PyTypeError::new_err("a token is a str, (text, tag) or (text, tag, lemma)")),
         }
@@ -114,13 +119,27 @@ impl GivenToken {
     }
 }
 
+/// Taken for a sentence, `("bank", "NN")` would be two words.
+fn is_tagged_token(item: &Bound<PyAny>) -> bool {
+    let is_tag =
+        |tag: &str| tag.len() > 1 && tag == tag.to_uppercase() && Class::from_tag(tag).pos().is_some();
+    item.is_instance_of::<PyTuple>()
+        && GivenToken::read(item).is_ok_and(|token| token.1.as_deref().is_some_and(is_tag))
+}
+
 /// Tags one document, whose text is the tokens with a space after each.
 pub fn tokens(index: &Index, sentences: &Bound<PyAny>, options: &Options) -> PyResult<Document> {
     let read = |sentence: PyResult<Bound<PyAny>>| -> PyResult<Vec<_>> {
-        let tokens = items(&sentence?, "sentences that are lists of tokens")?;
+        let sentence = sentence?;
+        if is_tagged_token(&sentence) {
+            return Err(PyTypeError::new_err(
+                "expected a list of sentences; put [ ] around the tokens of one",
+            ));
+        }
+        let tokens = items(&sentence, "sentences that are lists of tokens")?;
         tokens.map(|token| GivenToken::read(&token?)).collect()
     };
-    let given: Vec<_> = items(sentences, "a list of sentences")?.map(read).collect::<PyResult<_>>()?;
+    let given: Vec<_> = rows(sentences, "a list of sentences")?.map(read).collect::<PyResult<_>>()?;
     index.with_workers(sentences.py(), options, 1, |workers| {
         let text = String::from_iter(given.iter().flatten().flat_map(|token| [&*token.0, " "]));
         let sentences = given.iter().map(|sentence| sentence.iter().map(GivenToken::token));

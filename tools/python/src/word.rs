@@ -8,6 +8,7 @@ use pyo3::types::{PyList, PyString};
 
 use crate::document::{Document, Record};
 use crate::engine::Engine;
+use crate::saved::{Saved, restore, save};
 use crate::sense::Sense;
 use crate::synset::{Synset, hash_of};
 
@@ -21,8 +22,8 @@ pub struct Word {
 
 /// `doc`, `sentence`, `token`, `start`, `end` and `text`.
 type Place = (usize, usize, Option<usize>, usize, usize, String);
-/// A sense's id and its score.
-type Scored = (String, f32);
+/// A sense and its score.
+type Scored = (Saved, f32);
 /// What a pickle holds: the place, the rank, the chosen sense and the candidates.
 pub type State = (Place, u32, Scored, Vec<Scored>);
 
@@ -35,7 +36,7 @@ impl Word {
 
     pub fn restore(engine: &Bound<Engine>, (place, rank, chosen, candidates): State) -> PyResult<Self> {
         let (number, sentence, token, start, end, spellings) = place;
-        let find = |(id, score): &Scored| Ok((engine.get().find_sense(id)?.raw(), *score));
+        let find = |(sense, score): &Scored| Ok((restore(engine.get(), sense)?.raw(), *score));
         let (sense, score) = find(&chosen)?;
         let candidates: Vec<_> = candidates.iter().map(find).collect::<PyResult<_>>()?;
         let (spelling, all) = (0..spellings.len(), 0..candidates.len());
@@ -61,8 +62,8 @@ impl Word {
 
     fn state(&self) -> State {
         let place = (self.doc(), self.sentence(), self.token(), self.start(), self.end(), self.text().into());
-        let candidates = self.scored().map(|(sense, score)| (sense.to_string(), score)).collect();
-        (place, self.rank(), (self.view().to_string(), self.score()), candidates)
+        let candidates = self.scored().map(|(sense, score)| (save(sense), score)).collect();
+        (place, self.rank(), (save(self.view()), self.score()), candidates)
     }
 }
 

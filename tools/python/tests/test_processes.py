@@ -58,3 +58,19 @@ def test_a_pickle_survives_a_change_of_folder(tiny_index, monkeypatch):
     saved = pickle.dumps(wsd_query.Engine(tiny_index.name))
     monkeypatch.chdir("..")
     assert pickle.loads(saved).path == tiny_index
+
+
+def test_a_pickle_keeps_its_meaning_when_the_index_is_rebuilt(tmp_path):
+    def rebuilt(dictionary):
+        (tmp_path / "words").write_text(dictionary)
+        return wsd_query.build(tmp_path / "a.wsd", dictionary=tmp_path / "words", quiet=True)
+
+    word = wsd_query.Engine(rebuilt("jaguar Cat Car")).tag_tokens([["jaguar"]], method="first-sense")[0]
+    saved = [pickle.dumps(value) for value in (word, word.sense, word.synset)]
+    rebuilt("jaguar Car Cat")
+    word, sense, synset = map(pickle.loads, saved)
+    assert word.synset.id == sense.synset.id == synset.id == "Cat"
+    rebuilt("jaguar Car\nbulldozer Cat")
+    for value in saved:
+        with pytest.raises(KeyError, match="rebuilt"):
+            pickle.loads(value)

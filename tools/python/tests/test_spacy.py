@@ -8,7 +8,7 @@ import pytest
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
-from wsd_query import Engine
+from wsd_query import Engine, build
 from wsd_query.spacy import EXTENSIONS
 
 TEXT = (
@@ -174,3 +174,15 @@ def test_the_entry_point_finds_the_component(engine: Engine) -> None:
 def test_wrong_options_fail_when_the_pipe_is_added(engine: Engine) -> None:
     with pytest.raises(ValueError, match="guess"):
         pipeline(engine, method="guess")
+
+
+def test_another_language_needs_its_own_index(tmp_path: Path) -> None:
+    nlp = spacy.blank("es")
+    with pytest.raises(ValueError, match="index is English"):
+        nlp.add_pipe("wsd")
+    (tmp_path / "words").write_text("banco 1-n\nser 2-v")
+    index = build(tmp_path / "a.wsd", dictionary=tmp_path / "words", quiet=True)
+    nlp.add_pipe("wsd", config={"index": str(index)})
+    docs = [nlp("El  banco"), tagged(nlp, "son/AUX bancos/NOUN", lemmas=["ser", "banco"]), nlp("")]
+    found = [[(span.text, span.label_) for span in doc.spans["wsd"]] for doc in docs]
+    assert found == [[("banco", "1-n")], [("bancos", "1-n")], []]

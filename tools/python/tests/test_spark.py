@@ -6,7 +6,7 @@ from typing import Any
 import pytest
 from pyspark.sql import DataFrame, SparkSession
 from pyspark.sql.functions import col
-from wsd_query import Engine
+from wsd_query import Engine, build
 from wsd_query.spark import FIELDS, tag
 
 TEXTS = [
@@ -100,3 +100,10 @@ def test_mistakes_fail_before_any_job(
 ) -> None:
     with pytest.raises(error, match=message):
         tag(frame, engine=engine, **arguments)
+
+
+def test_an_index_of_another_language_fails_before_any_job(frame: DataFrame, tmp_path: Path) -> None:
+    (tmp_path / "words").write_text("banco 1-n")
+    engine = Engine(build(tmp_path / "a.wsd", dictionary=tmp_path / "words", quiet=True))
+    with pytest.raises(ValueError, match="only in English"):
+        tag(frame, engine=engine)

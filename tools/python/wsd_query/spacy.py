@@ -51,7 +51,13 @@ def register_extensions() -> None:
 )
 def make_component(nlp: Language, name: str, index: str | None, options: dict[str, Any]) -> "Disambiguator":
     """The factory. `index` and `options` are the arguments of `Engine`."""
-    return Disambiguator(Engine(index, **options))
+    engine = Engine(index, **options)
+    if engine.language == "en" and nlp.lang not in ("en", "xx"):
+        raise ValueError(
+            f"the pipeline's language is {nlp.lang!r}, but the index is English; "
+            'give config={"index": ...} one from `wsd-index build --lemmas`'
+        )
+    return Disambiguator(engine)
 
 
 class Disambiguator:
@@ -68,16 +74,19 @@ class Disambiguator:
         return Disambiguator, (self.engine,)
 
     def __call__(self, doc: Doc) -> Doc:
-        if doc.has_annotation("POS") or doc.has_annotation("TAG"):
+        if self.engine.language != "en" or doc.has_annotation("POS") or doc.has_annotation("TAG"):
             _annotate(doc, self._tag_tokens(doc))
         else:
             _annotate(doc, _align(doc, self.engine.tag(doc.text)))
         return doc
 
     def _tag_tokens(self, doc: Doc) -> Iterator[_Found]:
-        # spaCy marks no multiword entries, so a cheap pass over the text finds them.
-        readings = {span.start: (span, word) for span, word in _align(doc, self._reader.tag(doc.text))}
-        sentences = [list(_units(sentence, readings)) for sentence in self._sentences(doc)]
+        if self.engine.language == "en":
+            # spaCy marks no multiword entries, so a cheap pass over the text finds them.
+            readings = {span.start: (span, word) for span, word in _align(doc, self._reader.tag(doc.text))}
+            sentences = [list(_units(sentence, readings)) for sentence in self._sentences(doc)]
+        else:
+            sentences = [list(_foreign_units(sentence)) for sentence in self._sentences(doc)]
         spans = [span for sentence in sentences for span, _ in sentence]
         for word in self.engine.tag_tokens([[given for _, given in sentence] for sentence in sentences]):
             assert word.token is not None
@@ -119,6 +128,13 @@ def _units(sentence: Span, readings: dict[int, _Found]) -> Iterator[tuple[Span, 
         yield span, given
 
 
+def _foreign_units(sentence: Span) -> Iterator[tuple[Span, _Given]]:
+    """The tokens as they are. Fine-grained tags are left out, because the engine would read them as Penn's."""
+    for token in sentence:
+        if not token.is_space:
+            yield sentence.doc[token.i : token.i + 1], (token.text, token.pos_ or None, token.lemma_)
+
+
 def _is_entry(span: Span, word: Word) -> bool:
     """Whether a word is a multiword entry that spaCy's tags allow. *Looked it up* has a span of one token."""
     if len(span) == 1 and "_" not in word.lemma:
@@ -150,7 +166,7 @@ def _annotate(doc: Doc, found: Iterable[_Found]) -> None:
         # With the option `top`, a word's likeliest sense comes first.
         if spans and span.start < spans[-1].end:
             continue
-        spans.append(Span(doc, span.start, span.end, label=word.sense_key))
+        spans.append(Span(doc, span.start, span.end, label=word.sense_key or word.synset.id))
         values = {name: getattr(word, field) for name, field in EXTENSIONS.items()}
         values["synset"] = word.synset.id
         for token in span:

@@ -59,8 +59,9 @@ def tag(
     if kind not in ("string", "char", "varchar", "binary", "void"):
         raise TypeError(f"cannot tag a column of type {kind}; give one of strings")
 
-    # Wrong options fail here, not in every task.
+    # Wrong options, or an index that reads no raw text, fail here and not in every task.
     engine = (engine or Engine()).with_options(**options)
+    engine.tag("")
     name, options = _ship(frame.sparkSession.sparkContext, engine.path), engine.options
 
     def wsd(batch: pa.Array) -> pa.Array:
