@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..timing import rate, row, start_table
-from . import formats, ukb
+from . import formats, load, ukb
 from .interfaces import Command, Driver, Http, Interface, Princeton
 from .process import run
 from .programs import Programs
@@ -106,6 +106,7 @@ def main() -> None:
     parser.add_argument("--no-peers", action="store_true", help="leave out NLTK, pywsd and wn")
     parser.add_argument("--ukb", type=Path, help="the folder that has UKB's compile_kb and ukb_wsd")
     parser.add_argument("--source", action="append", help="a wordnet to time the compiler on (default: wn30)")
+    parser.add_argument("--requests", type=int, default=10**6, help="for the long run under wrk")
     given = parser.parse_args()
     # Not the system's folder, which may be in memory and so never cold.
     with tempfile.TemporaryDirectory(dir=Programs.release()) as folder:
@@ -116,6 +117,8 @@ def main() -> None:
         formats.report(programs, workload, tagged, given.seconds, given.only)
         if given.ukb:
             ukb.report(programs, tagged, given.ukb, given.seconds)
+        if shutil.which("wrk") and re.search(given.only, "load"):
+            load.report(programs, workload, given.requests)
         compiler(programs, given.source or ["wn30"], given.only)
 
 

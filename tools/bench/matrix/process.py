@@ -23,7 +23,7 @@ class Throughput(NamedTuple):
 
 def seconds_of(command: Arguments, statuses: Sequence[int] = (0,)) -> float:
     start = time.perf_counter()
-    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    done = subprocess.run(command, check=False, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     seconds = time.perf_counter() - start
     if done.returncode not in statuses:
         raise SystemExit(f"{command} failed: {done.stderr.decode()}")
@@ -36,7 +36,7 @@ def run(command: Arguments, keep_output: bool = False) -> Usage:
         timed = ["time", "--format=%M", f"--output={report.name}", *command]
         start = time.perf_counter()
         output = subprocess.PIPE if keep_output else subprocess.DEVNULL
-        done = subprocess.run(timed, stdout=output, stderr=subprocess.PIPE, text=True)
+        done = subprocess.run(timed, check=False, stdout=output, stderr=subprocess.PIPE, text=True)
         if done.returncode:
             raise SystemExit(f"{command} failed: {done.stderr}")
         return Usage(time.perf_counter() - start, int(report.read()) * 1024 / 1e6, done.stdout)
