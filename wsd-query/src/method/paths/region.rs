@@ -77,11 +77,12 @@ impl Region {
     }
 
     pub fn grow(&mut self, index: &ArchivedGraph, limit: u8) {
-        let mut done = 0;
+        // A vertex is queued at most twice.
+        let (mut done, mut room) = (0, 2 * edge_count(index));
         for distance in 1..=limit {
             for place in std::mem::replace(&mut done, self.queue.len())..done {
                 let (vertex, word) = self.queue[place];
-                for neighbour in index.neighbours.row(self.vertices[vertex as usize].synset as usize) {
+                for neighbour in row_within(index, self.vertices[vertex as usize].synset, &mut room) {
                     self.reach(neighbour.to_native(), word, distance, limit);
                 }
             }
@@ -91,11 +92,12 @@ impl Region {
 
     fn connect(&mut self, index: &ArchivedGraph, limit: u8) {
         self.edges.clear();
+        let mut room = edge_count(index);
         refill(&mut self.bounds, self.vertices.len() + 1, 0);
         for (&vertex, from) in self.vertices.iter().zip(0..).filter(|(vertex, _)| vertex.distances[1] != FAR)
         {
             let first = self.edges.len();
-            for neighbour in index.neighbours.row(vertex.synset as usize) {
+            for neighbour in row_within(index, vertex.synset, &mut room) {
                 let slot = self.slots.get(neighbour.to_native() as usize).copied().unwrap_or(0);
                 if slot > from + 1 && vertex.detour(self.vertices[slot as usize - 1]) < limit {
                     self.edges.push([from, slot - 1]);
@@ -119,4 +121,17 @@ impl Region {
     pub fn neighbours(&self, vertex: u32) -> &[[u32; 2]] {
         &self.neighbours[self.bounds[vertex as usize] as usize..self.bounds[vertex as usize + 1] as usize]
     }
+}
+
+/// A synset's neighbours, if `room` holds them. Only damaged rows, which overlap, can use it up.
+#[inline]
+fn row_within<'a>(index: &'a ArchivedGraph, synset: u32, room: &mut usize) -> &'a [rkyv::Archived<u32>] {
+    let row = index.neighbours.row(synset as usize);
+    let Some(left) = room.checked_sub(row.len()) else { return &[] };
+    *room = left;
+    row
+}
+
+fn edge_count(index: &ArchivedGraph) -> usize {
+    index.neighbours.range(index.neighbours.count().saturating_sub(1)).end
 }

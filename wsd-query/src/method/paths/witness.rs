@@ -5,6 +5,8 @@ use crate::scratch::{refill, replace};
 
 /// Stands for the end of a path at a synset that several words have. It differs from every word.
 const ANY_WORD: u32 = u32::MAX;
+/// In a damaged graph the distances mislead, and the search would take exponential time.
+const MAX_TRIES: usize = 1 << 28;
 
 #[derive(Debug, Default)]
 pub struct Witness {
@@ -12,10 +14,13 @@ pub struct Witness {
     proved: Vec<bool>,
     /// The vertices of the path so far.
     path: Vec<u32>,
+    /// What is left of [`MAX_TRIES`] for this sentence.
+    tries: usize,
 }
 
 impl Witness {
     pub fn edges_on_paths<'a>(&'a mut self, region: &'a Region, limit: u8) -> impl Iterator<Item = [u32; 2]> {
+        self.tries = MAX_TRIES;
         refill(&mut self.proved, region.edges.len(), false);
         // The outermost edges come last, and their paths prove the inner ones on the way.
         for (edge, &[near, far]) in region.edges.iter().enumerate().rev() {
@@ -60,6 +65,8 @@ impl Witness {
             .iter()
             .take_while(|next| region.vertices[next[0] as usize].distances[0] < steps);
         for &[next, edge] in in_reach {
+            let Some(tries) = self.tries.checked_sub(1) else { break };
+            self.tries = tries;
             if !self.path.contains(&next) {
                 self.path.push(next);
                 let found = finishes(self, next);
