@@ -23,9 +23,13 @@ pub fn fold(text: &str, out: &mut String) {
 
 /// Each word, after what joins it to the one before. A hyphen at the end of a line already does.
 fn joined_words(text: &str) -> impl Iterator<Item = (&'static str, &str)> {
-    text.split_whitespace().scan("", |joiner, word| {
-        let hyphenated = word.chars().filter_map(plain).next_back() == Some('-');
-        Some((std::mem::replace(joiner, if hyphenated { "" } else { "_" }), word))
+    let (mut joiner, mut is_wrapped) = ("", false);
+    text.split_whitespace().filter_map(move |word| {
+        // E-mail quotes the next line too.
+        let word = if is_wrapped { word.trim_start_matches('>') } else { word };
+        let last = word.chars().next_back()?;
+        is_wrapped = last == '\u{ad}' || word.chars().filter_map(plain).next_back() == Some('-');
+        Some((std::mem::replace(&mut joiner, if is_wrapped { "" } else { "_" }), word))
     })
 }
 
@@ -39,9 +43,13 @@ fn plain(character: char) -> Option<char> {
     }
 }
 
-/// Soft hyphens, joiners and byte-order marks: they may stand inside a word and mean nothing.
+/// Soft hyphens, joiners, direction and byte-order marks: they may stand inside a word and mean nothing.
+/// PDF readers write U+FFFE for a hyphen that they took out.
 pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}' | '\u{feff}')
+    matches!(
+        character,
+        '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}'
+    )
 }
 
 impl Index<'_> {

@@ -4,6 +4,7 @@
 //! the same way however it arrives.
 
 use super::closed::{self, Abbreviation};
+use super::decoration::is_superscript;
 
 /// A longer stretch without an end is cut at a space.
 pub const MAX_SENTENCE_BYTES: usize = 2048;
@@ -12,6 +13,8 @@ pub const LOOK_AHEAD: usize = MAX_SENTENCE_BYTES + 256;
 /// Hard-wrapped prose fills longer lines than headings do.
 const MAX_HEADING_BYTES: usize = 48;
 
+/// Word processors leave U+F0B7, the Symbol font's bullet, in PDFs.
+const BULLETS: [char; 8] = ['•', '◦', '▪', '■', '●', '○', '‣', '\u{f0b7}'];
 const CLOSERS: [char; 10] = ['"', '\'', ')', ']', '}', '”', '’', '»', '*', '_'];
 
 /// The greatest character boundary at or before `position`.
@@ -28,9 +31,14 @@ pub fn first_sentence(text: &str) -> usize {
     while let Some(skipped) = text.as_bytes().get(next..limit).and_then(|rest| rest.iter().position(may_end))
     {
         let mark = next + skipped;
-        let rest = match text.as_bytes()[mark] {
-            b'\n' | b'\r' => &text[mark..],
-            _ => text[mark..].trim_start_matches(['.', '!', '?']).trim_start_matches(CLOSERS),
+        let rest = text[mark..].trim_start_matches(['.', '!', '?', '…']);
+        let rest = match text[mark..].chars().next() {
+            Some('\n' | '\r' | '\u{2028}' | '\u{2029}') => rest,
+            Some('.' | '!' | '?' | '…') => rest.trim_start_matches(CLOSERS),
+            _ => {
+                next = mark + 1;
+                continue;
+            }
         };
         let marks = &text[mark..text.len() - rest.len()];
         let rest = skip_footnotes(rest);
@@ -51,7 +59,7 @@ pub fn first_sentence(text: &str) -> usize {
     text[..limit].char_indices().rfind(|(_, c)| c.is_whitespace()).map_or(limit, |(at, c)| at + c.len_utf8())
 }
 
-/// Skips marks such as `[1]`.
+/// Skips marks such as `[1]` and `¹`.
 fn skip_footnotes(mut text: &str) -> &str {
     while let Some(rest) = text
         .strip_prefix('[')
@@ -59,23 +67,28 @@ fn skip_footnotes(mut text: &str) -> &str {
     {
         text = rest;
     }
-    text
+    text.trim_start_matches(is_superscript)
 }
 
+/// `…` and Unicode's line and paragraph separators start with 0xE2.
 fn may_end(byte: &u8) -> bool {
-    matches!(byte, b'.' | b'!' | b'?' | b'\n' | b'\r')
+    matches!(byte, b'.' | b'!' | b'?' | b'\n' | b'\r' | 0xe2)
 }
 
 /// How many lines end in this white space, under any system's convention.
 pub fn line_breaks(gap: &str) -> usize {
-    gap.matches('\n').count().max(gap.matches('\r').count())
+    let [feeds, returns, lines, paragraphs] =
+        ['\n', '\r', '\u{2028}', '\u{2029}'].map(|end| gap.matches(end).count());
+    feeds.max(returns) + lines + 2 * paragraphs
 }
 
 fn punctuation_ends(before: &str, marks: &str, following: &str) -> bool {
     let continues = following.starts_with(char::is_lowercase);
     if marks != "." {
         // `"Why?" he asked` and `well... maybe` go on; `why? because` does not.
-        return !marks.is_empty() && !(continues && (marks.ends_with(CLOSERS) || marks.starts_with("..")));
+        return !marks.is_empty()
+            && !(continues
+                && (marks.ends_with(CLOSERS) || marks.starts_with("..") || marks.starts_with('…')));
     }
     let word = before.rsplit(|c: char| !c.is_alphanumeric() && c != '.').next().unwrap_or_default();
     let numbers_a_list =
@@ -95,17 +108,37 @@ fn punctuation_ends(before: &str, marks: &str, following: &str) -> bool {
 fn layout_ends(sentence: &str, gap: &str, following: &str) -> bool {
     match line_breaks(gap) {
         0 => false,
-        1 => sentence.starts_with('#') || starts_item(following) || is_heading(sentence, following),
+        // A page may end in the middle of a sentence.
+        _ if gap.contains('\u{c}') && following.starts_with(char::is_lowercase) => false,
+        1 => {
+            sentence.starts_with('#')
+                || starts_item(following)
+                || starts_blank_quotation(following)
+                || starts_field(following) && starts_field(sentence)
+                || is_heading(sentence, following)
+        }
         _ => true,
     }
+}
+
+/// The empty line between two quoted paragraphs of an e-mail.
+fn starts_blank_quotation(line: &str) -> bool {
+    line.starts_with('>') && line.trim_start_matches(['>', ' ']).starts_with(['\n', '\r'])
+}
+
+/// `Subject: ` and the like.
+fn starts_field(line: &str) -> bool {
+    line.starts_with(char::is_uppercase)
+        && line.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '-').starts_with(": ")
 }
 
 fn starts_item(line: &str) -> bool {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     match line.len() - after_number.len() {
-        0 => ["- ", "* ", "+ ", "•", "# ", "##", "|", "===", "---", "```"]
-            .iter()
-            .any(|mark| line.starts_with(mark)),
+        0 if line.starts_with(BULLETS) => true,
+        0 => {
+            ["- ", "* ", "+ ", "# ", "##", "|", "===", "---", "```"].iter().any(|mark| line.starts_with(mark))
+        }
         1 | 2 => after_number.starts_with(". ") || after_number.starts_with(") "),
         _ => false,
     }

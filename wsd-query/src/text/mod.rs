@@ -4,6 +4,7 @@ mod auxiliaries;
 mod boundaries;
 mod candidates;
 mod closed;
+mod decoration;
 pub(crate) mod feature;
 mod front_end;
 mod layout;

@@ -5,8 +5,9 @@ use std::ops::Range;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::closed;
+use super::decoration::is_decoration;
 use super::tag::{Tag, TagSet};
-use super::tokens::{HYPHENS, each_token};
+use super::tokens::{HYPHENS, each_token, next_line};
 use crate::index::Index;
 use crate::lexicon::WordId;
 use crate::prefetch::prefetch;
@@ -123,31 +124,43 @@ impl Sentence {
     pub fn read(&mut self, index: &Index, text: &str, offset: usize) {
         self.clear();
         each_token(text, |span| {
-            let (word, start) = (&text[span.clone()], offset + span.start);
-            self.push(index, word, start);
-            let unknown_compound = |token: &mut Reading| {
-                let key = &self.keys[token.key.clone()];
-                token.allowed == TagSet::WORDS
-                    && key.contains('-')
-                    && !lemmas(index, key, index.spelling(key)).iter().any(|lemmas| lemmas.exist())
-            };
-            if self.tokens.pop_if(unknown_compound).is_some() {
-                self.push_parts(index, word, start);
+            if !is_decoration(text, &span) {
+                self.push_word(index, &text[span.clone()], offset + span.start);
             }
         });
         self.look_up(index);
     }
 
+    fn push_word(&mut self, index: &Index, word: &str, start: usize) {
+        self.push(index, word, start);
+        let unknown_compound = |token: &mut Reading| {
+            let key = &self.keys[token.key.clone()];
+            token.allowed == TagSet::WORDS
+                && key.contains('-')
+                && !lemmas(index, key, index.spelling(key)).iter().any(|lemmas| lemmas.exist())
+        };
+        if self.tokens.pop_if(unknown_compound).is_some() {
+            self.push_parts(index, word, start);
+        }
+    }
+
     /// Reads a compound that WordNet lacks, such as *cancer-causing*, as its parts.
     fn push_parts(&mut self, index: &Index, compound: &str, start: usize) {
-        let mut end = start;
-        for (place, piece) in compound.split_inclusive(HYPHENS).enumerate() {
-            let part = piece.trim_start();
-            end += piece.len();
-            let word = part.trim_end_matches(HYPHENS);
-            if !(word.is_empty() || place == 0 && closed::is_prefix(word)) {
-                self.push(index, word, end - part.len());
+        let hyphens = compound.match_indices(HYPHENS).map(|(place, hyphen)| place..place + hyphen.len());
+        // A hyphen that ends a line may be inside a part, so the others divide first.
+        let is_inline = |hyphen: &Range<usize>| next_line(&compound[hyphen.end..]).is_none();
+        let has_inline = hyphens.clone().any(|hyphen| is_inline(&hyphen));
+        let cuts = hyphens.filter(|hyphen| !has_inline || is_inline(hyphen));
+        let mut from = 0;
+        for cut in cuts.chain(std::iter::once(compound.len()..compound.len())) {
+            let part = &compound[from..cut.start];
+            let word = next_line(part).unwrap_or(part);
+            match start + cut.start - word.len() {
+                _ if word.is_empty() || from == 0 && closed::is_prefix(word) => {}
+                start if word.contains(HYPHENS) => self.push_word(index, word, start),
+                start => self.push(index, word, start),
             }
+            from = cut.end;
         }
     }
 

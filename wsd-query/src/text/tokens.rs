@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::boundaries::line_breaks;
 use super::closed::{self, Abbreviation};
+use super::decoration::{decoration_length, is_superscript};
 use crate::lexicon::is_invisible;
 
 const APOSTROPHES: [char; 4] = ['\'', '’', 'ʼ', '´'];
@@ -27,7 +29,9 @@ pub fn each_token(sentence: &str, mut visit: impl FnMut(Range<usize>)) {
             start += first.len_utf8();
             continue;
         }
+        let decoration = if first.is_ascii_alphanumeric() { 0 } else { decoration_length(sentence, start) };
         let length = match first {
+            _ if decoration > 0 => decoration,
             _ if first.is_alphanumeric() && !APOSTROPHES.contains(&first) => {
                 let length = word_length(rest);
                 visit_clitics(&rest[..length], start, &mut visit);
@@ -55,7 +59,9 @@ fn visit_clitics(word: &str, start: usize, visit: &mut impl FnMut(Range<usize>))
 }
 
 fn is_word_part(character: char) -> bool {
-    character.is_alphanumeric() || is_invisible(character) || is_combining_mark(character)
+    character.is_alphanumeric() && !is_superscript(character)
+        || is_invisible(character)
+        || is_combining_mark(character)
 }
 
 /// The length of the word, number or address that `text` starts with.
@@ -76,13 +82,12 @@ fn word_length(text: &str) -> usize {
             ',' | ':' | '/' => digits(),
             '.' => digits() || period_joins(word, after),
             '&' if markup_length(rest) > 0 => false,
+            '+' => after.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).starts_with('@'),
             '&' | '@' | '_' => after.starts_with(char::is_alphanumeric),
             _ if APOSTROPHES.contains(&mark) => after.starts_with(char::is_alphabetic),
             _ if HYPHENS.contains(&mark) || mark == '\u{ad}' => {
-                // A word that was hyphenated at the end of a line.
-                let wrapped = after.strip_prefix("\r\n").or(after.strip_prefix(['\n', '\r']));
-                if let Some(next) = wrapped.map(|line| line.trim_start_matches([' ', '\t']))
-                    && next.starts_with(char::is_lowercase)
+                if let Some(next) = next_line(after)
+                    .filter(|next| next.starts_with(|c: char| c.is_lowercase() || c.is_uppercase()))
                 {
                     end = text.len() - next.len();
                     continue;
@@ -96,6 +101,14 @@ fn word_length(text: &str) -> usize {
         }
         end += mark.len_utf8();
     }
+}
+
+/// If `text` starts with the end of a line, what follows that, any page break and any e-mail's quoting.
+pub fn next_line(text: &str) -> Option<&str> {
+    let line = text.trim_start();
+    let gap = &text[..text.len() - line.len()];
+    (!gap.is_empty() && (line_breaks(gap) > 0 || gap.contains('\u{c}')))
+        .then(|| line.trim_start_matches(['>', ' ']))
 }
 
 /// The length of the HTML tag or entity that `text` starts with, or 0.

@@ -1,6 +1,7 @@
 //! The engine on WordNet 3.0 and English text.
 
 mod cycles;
+mod damage;
 mod dictionary;
 mod explain;
 mod hybrid;
@@ -9,6 +10,7 @@ mod lexicon;
 mod methods;
 mod network;
 mod nltk_similarity;
+mod pasted;
 mod similarity;
 mod streaming;
 mod tagger;
