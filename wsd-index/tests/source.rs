@@ -79,6 +79,12 @@ fn files_as_people_save_them_read_the_same() {
     let folder = copy_with(|_, text| Some(format!("\u{feff}{}", text.replace('\n', "  \r\n\r\n"))));
     fs::rename(folder.path().join("data.noun"), folder.path().join("DATA.NOUN")).unwrap();
     assert_eq!(content(&folder), content(TINY));
+    assert_eq!(content(copy_with(|_, text| Some(text.replace('\n', "\r")))), content(TINY));
+    for file in fs::read_dir(&folder).unwrap().flatten() {
+        let text = fs::read_to_string(file.path()).unwrap();
+        fs::write(file.path(), Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes))).unwrap();
+    }
+    assert_eq!(content(&folder), content(TINY));
     let long_header = copy_with(|_, text| Some("  0 More.\n".repeat(30) + &text));
     assert_eq!(read(&long_header).unwrap().synsets.len(), 12);
 }

@@ -56,6 +56,19 @@ fn a_cycle_counts_as_one_level() {
 }
 
 #[test]
+fn a_cycle_of_hyponyms_alone_ends() {
+    let mut lexicon = tiny();
+    let relation = lexicon.relation_types.iter().position(|name| name == "hyponym").unwrap() as u8;
+    for (from, target) in [(4, 5), (5, 4)] {
+        lexicon.synsets[from].pointers.push(Pointer { relation, target, words: None });
+    }
+    let engine = compile(&lexicon, None).unwrap();
+    let [orb, eclair] = ["orb.n.01", "éclair.n.01"].map(|id| engine.synset(id).unwrap());
+    assert_eq!(orb.hyponym_tree(usize::MAX), [(1, eclair)]);
+    assert_eq!(orb.hypernym_paths(), [[orb]]);
+}
+
+#[test]
 fn nouns_with_several_tops_meet_at_a_root() {
     let engine = compile(&tiny(), None).unwrap();
     let values = [Measure::Path, Measure::Lch, Measure::Wup, Measure::Resnik]
@@ -97,7 +110,10 @@ fn a_file_of_counts_is_read_however_it_was_saved() {
         "\u{feff}{}",
         COUNTS.replace('\n', " \r\n\r\n").replace("0n ", "0N\t").replace("ROOT", "root")
     );
-    for counts in [COUNTS.as_bytes(), &gzip.finish().unwrap(), untidy.as_bytes()] {
+    let utf16 = Vec::from_iter(untidy.encode_utf16().flat_map(u16::to_le_bytes));
+    let old_mac = COUNTS.replace('\n', "\r");
+    for counts in [COUNTS.as_bytes(), &gzip.finish().unwrap(), untidy.as_bytes(), &utf16, old_mac.as_bytes()]
+    {
         let engine = compile(&tiny(), Some(counts)).unwrap();
         for (id, count) in
             [("thing.n.01", 6.0), ("money_house.n.01", 2.0), ("goose.n.01", 0.5), ("orb.n.01", 0.5)]

@@ -5,7 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use super::text_file::TextFile;
+use super::stated_size::check_stated_size;
+use super::text_file::{TextFile, decoded};
 use crate::Error;
 
 /// The most bytes that a source may hold once unpacked. WordNet 3.0 holds 36 MB.
@@ -21,6 +22,7 @@ impl Bundle {
     /// Loads those of `names` that lie in the same folder as the first of them.
     pub fn load(path: &Path, names: &[&'static str]) -> Result<Self, Error> {
         let refuse = |problem| Error::Source { path: path.to_owned(), problem };
+        check_stated_size(path)?;
         let mut collector = Collector { names, room: UNPACKED_LIMIT, folders: BTreeMap::new() };
         collector.collect(path).map_err(|cause| match cause.kind() {
             io::ErrorKind::FileTooLarge | io::ErrorKind::Unsupported => refuse(cause.to_string()),
@@ -105,26 +107,30 @@ impl Collector<'_> {
     }
 
     fn folder(&mut self, folder: &Path) -> io::Result<()> {
+        let mut members = Vec::new();
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             if let Some(name) = self.wanted(&path).filter(|_| path.is_file()) {
-                let file = File::open(&path)?;
-                self.keep(name, path, file.metadata()?.len(), file)?;
+                members.push((name, self.spend(path.metadata()?.len())?, path));
             }
         }
-        Ok(())
+        members
+            .into_iter()
+            .try_for_each(|(name, size, path)| self.keep(name, &path, size, File::open(&path)?))
     }
 
     fn zip(&mut self, archive_path: &Path, file: BufReader<File>) -> io::Result<()> {
-        let mut archive = zip::ZipArchive::new(file)?;
+        let (mut archive, mut members) = (zip::ZipArchive::new(file)?, Vec::new());
         for number in 0..archive.len() {
             let entry = archive.by_index(number)?;
             let path = entry_path(archive_path, entry.name_raw());
             if let Some(name) = self.wanted(&path).filter(|_| entry.is_file()) {
-                self.keep(name, path, entry.size(), entry)?;
+                members.push((name, self.spend(entry.size())?, path, number));
             }
         }
-        Ok(())
+        members.into_iter().try_for_each(|(name, size, path, number)| {
+            self.keep(name, &path, size, archive.by_index(number)?)
+        })
     }
 
     fn tar(&mut self, archive_path: &Path, stream: impl Read) -> io::Result<()> {
@@ -133,9 +139,9 @@ impl Collector<'_> {
         for entry in archive.entries()? {
             let entry = entry?;
             let path = entry_path(archive_path, &entry.path_bytes());
-            match self.wanted(&path).filter(|_| entry.header().entry_type().is_file()) {
-                Some(name) => self.keep(name, path, entry.size(), entry)?,
-                None => self.spend(entry.size())?,
+            let size = self.spend(entry.size())?;
+            if let Some(name) = self.wanted(&path).filter(|_| entry.header().entry_type().is_file()) {
+                self.keep(name, &path, size, entry)?;
             }
         }
         // The compressed stream's checksum comes after the last entry.
@@ -149,20 +155,23 @@ impl Collector<'_> {
         self.names.iter().copied().find(|name| file_name.eq_ignore_ascii_case(name))
     }
 
-    fn spend(&mut self, size: u64) -> io::Result<()> {
+    /// Counts `size` towards the limit, and gives it back. Where sizes are known, all count before any is read.
+    fn spend(&mut self, size: u64) -> io::Result<u64> {
         self.room = self.room.checked_sub(size).ok_or_else(too_large)?;
-        Ok(())
+        Ok(size)
     }
 
-    fn keep(&mut self, name: &'static str, path: PathBuf, size: u64, content: impl Read) -> io::Result<()> {
-        self.spend(size)?;
-        let mut bytes = Vec::with_capacity(size as usize + 1);
+    fn keep(&mut self, name: &'static str, path: &Path, size: u64, content: impl Read) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(size as usize + 1)?;
         // Asking for one byte more reaches the end, where a zip entry's checksum is tested.
-        if content.take(size + 1).read_to_end(&mut bytes)? as u64 != size {
+        let mut content = content.take(size + 1);
+        decoded(&mut content).read_to_end(&mut bytes)?;
+        if content.limit() != 1 {
             return Err(io::Error::other(format!("{name} does not have its stated size")));
         }
-        let folder = path.parent().unwrap_or(&path).to_owned();
-        self.folders.entry(folder).or_default().insert(name, TextFile { path, bytes });
+        let folder = path.parent().unwrap_or(path).to_owned();
+        self.folders.entry(folder).or_default().insert(name, TextFile { path: path.to_owned(), bytes });
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use wsd_query::Pos;
 
 use super::hex;
-use super::text_file::{Fields, TextFile};
+use super::text_file::{Fields, TextFile, decoded};
 use crate::Error;
 use crate::lexicon::Lexicon;
 
@@ -88,7 +88,7 @@ pub(super) fn unpacked(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         _ => Box::new(file),
     };
     let mut bytes = Vec::new();
-    content.take(limit + 1).read_to_end(&mut bytes)?;
+    decoded(content).take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::bundle::too_large;
 use super::frequencies::unpacked;
+use super::stated_size::check_stated_size;
 use super::text_file::{TextFile, quoted};
 use super::{UNPACKED_LIMIT, hex};
 use crate::Error;
@@ -46,6 +47,7 @@ impl Remarks {
 
 impl Listing {
     pub fn load(path: &Path) -> Result<Self, Error> {
+        check_stated_size(path)?;
         let bytes = unpacked(path, UNPACKED_LIMIT).map_err(Error::reading(path))?;
         if bytes.len() as u64 > UNPACKED_LIMIT {
             return Err(Error::Source { path: path.to_owned(), problem: too_large().to_string() });
@@ -56,8 +58,7 @@ impl Listing {
 
     /// The numbered lines, without comments and a spreadsheet's empty rows.
     pub fn records(&self) -> Result<impl Iterator<Item = (usize, &str)>, Error> {
-        // Files joined with `cat` have byte order marks in the middle.
-        let lines = self.file.lines()?.map(|(line, text)| (line, text.trim_start_matches('\u{feff}').trim()));
+        let lines = self.file.lines()?.map(|(line, text)| (line, text.trim()));
         Ok(lines.filter(|(_, text)| !text.starts_with('#') && !text.trim_matches([',', ';']).is_empty()))
     }
 

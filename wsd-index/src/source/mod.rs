@@ -9,6 +9,7 @@ mod lemmas;
 mod listing;
 mod lmf;
 mod princeton;
+mod stated_size;
 mod text_file;
 
 use std::fs;

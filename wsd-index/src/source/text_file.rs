@@ -1,8 +1,16 @@
 //! A source file's lines, and errors that name them.
 
+use std::io::Read;
 use std::path::PathBuf;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use crate::Error;
+
+/// Turns UTF-16 with a byte-order mark into UTF-8, and leaves all else as it is but for that mark.
+pub(super) fn decoded(content: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(content)
+}
 
 /// A whole file in memory.
 pub(super) struct TextFile {
@@ -12,12 +20,15 @@ pub(super) struct TextFile {
 
 impl TextFile {
     /// The lines that are not blank, numbered from 1, without a byte-order mark or trailing space.
+    /// LF, CRLF and CR all end a line.
     pub fn lines(&self) -> Result<impl Iterator<Item = (usize, &str)>, Error> {
         let text = str::from_utf8(&self.bytes).map_err(|error| {
             let earlier_lines = self.bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
             self.error(earlier_lines.count() + 1, "the text is not UTF-8".to_owned())
         })?;
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim_ascii_end);
+        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        // Files joined with `cat` have byte-order marks in the middle.
+        let lines = lines.map(|line| line.trim_start_matches('\u{feff}').trim_ascii_end());
         Ok((1..).zip(lines).filter(|(_, line)| !line.is_empty()))
     }
 

@@ -1,10 +1,9 @@
 //! A plain or compressed XML file as elements and text, with line numbers and limits.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use quick_xml::XmlVersion;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -12,6 +11,8 @@ use sha2::{Digest, Sha256};
 
 use crate::Error;
 use crate::source::bundle::{Packing, too_large};
+use crate::source::stated_size::check_stated_size;
+use crate::source::text_file::decoded;
 use crate::source::{UNPACKED_LIMIT, hex};
 
 /// The most bytes in one tag or run of text.
@@ -62,13 +63,10 @@ pub fn is_lmf(path: &Path) -> bool {
 pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
     let refuse = || Error::Source { path: path.to_owned(), problem: too_large().to_string() };
     let mut file = File::open(path).map_err(Error::reading(path))?;
-    if stated_size(&mut file, Packing::of(path)).map_err(Error::reading(path))? > UNPACKED_LIMIT {
-        return Err(refuse());
-    }
+    check_stated_size(path)?;
     let digest = digest(&mut file).map_err(Error::reading(path))?;
     let unpacked = Packing::of(path).unpack(BufReader::new(file));
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(unpacked);
-    let mut xml = quick_xml::Reader::from_reader(io::Read::take(BufReader::new(decoded), 0));
+    let mut xml = quick_xml::Reader::from_reader(io::Read::take(BufReader::new(decoded(unpacked)), 0));
     let (mut buffer, mut line, mut depth) = (Vec::new(), 1, 0);
     loop {
         buffer.clear();
@@ -112,19 +110,6 @@ fn take(event: Event, line: usize, depth: &mut usize, handler: &mut impl Handler
         _ => {}
     }
     Ok(())
-}
-
-/// A lower bound on the unpacked size, so that most files past the limit are refused unread.
-fn stated_size(file: &mut File, packing: Packing) -> io::Result<u64> {
-    let size = file.metadata()?.len();
-    if packing != Packing::Gzip || size < 4 {
-        return Ok(size);
-    }
-    // RFC 1952: the last four bytes are the last member's size, modulo 2^32.
-    let mut trailer = [0; 4];
-    file.seek(SeekFrom::End(-4)).and_then(|_| file.read_exact(&mut trailer))?;
-    // A file that is cut short ends in any bytes, but deflate packs at most 1,032 into one.
-    Ok(Some(u32::from_le_bytes(trailer).into()).filter(|&stated| stated <= size * 1032).unwrap_or(size))
 }
 
 fn digest(file: &mut File) -> io::Result<String> {

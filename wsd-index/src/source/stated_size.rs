@@ -1,0 +1,64 @@
+//! What a file says of its own unpacked size, so that most files past the limit are refused unread.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use super::UNPACKED_LIMIT;
+use super::bundle::{Packing, too_large};
+use crate::Error;
+
+/// Enough of a file's end for the index of thousands of xz blocks.
+const TAIL_BYTES: u64 = 64 << 10;
+
+/// Fails if a lower bound on the file's unpacked size is past [`UNPACKED_LIMIT`].
+pub(super) fn check_stated_size(path: &Path) -> Result<(), Error> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let (size, tail) = size_and_tail(path).map_err(Error::reading(path))?;
+    let (stated, doubt) = match Packing::of(path) {
+        Packing::Plain => (None, ""),
+        // A file that is cut short ends in any bytes, but deflate packs at most 1,032 into one.
+        Packing::Gzip => (gzip_size(&tail).filter(|&stated| stated / 1032 <= size), "cut short, or "),
+        Packing::Xz => (xz_size(&tail), ""),
+    };
+    if stated.unwrap_or(size) > UNPACKED_LIMIT {
+        return Err(Error::Source { path: path.to_owned(), problem: format!("{doubt}{}", too_large()) });
+    }
+    Ok(())
+}
+
+fn size_and_tail(path: &Path) -> io::Result<(u64, Vec<u8>)> {
+    let (mut file, mut tail) = (File::open(path)?, Vec::new());
+    let size = file.metadata()?.len();
+    file.seek(SeekFrom::Start(size.saturating_sub(TAIL_BYTES)))?;
+    file.take(TAIL_BYTES).read_to_end(&mut tail)?;
+    Ok((size, tail))
+}
+
+/// RFC 1952: the last four bytes are the last member's size, modulo 2^32.
+fn gzip_size(tail: &[u8]) -> Option<u64> {
+    Some(u32::from_le_bytes(*tail.last_chunk()?).into())
+}
+
+/// A stream's footer gives the length of the index before it: a zero, the number of blocks, then each
+/// block's packed and unpacked size, seven bits to a byte.
+fn xz_size(tail: &[u8]) -> Option<u64> {
+    let (rest, footer) = tail.split_last_chunk::<12>().filter(|(_, footer)| footer.ends_with(b"YZ"))?;
+    let length = (u32::from_le_bytes(*footer[4..].first_chunk()?) as usize).checked_add(1)?.checked_mul(4)?;
+    let index = rest[rest.len().checked_sub(length)?..].strip_prefix(&[0])?;
+    let mut numbers = index
+        .split_inclusive(|&byte| byte < 0x80)
+        .map(|digits| digits.iter().rfold(0, |number, &digit| number << 7 | u64::from(digit & 0x7f)));
+    let blocks = numbers.next()?;
+    Some(numbers.skip(1).step_by(2).take(blocks as usize).fold(0, u64::saturating_add))
+}
+
+#[test]
+fn the_blocks_of_an_xz_index_are_summed() {
+    // Two blocks, of 2^29 and 300 bytes; then padding, a checksum and the footer.
+    let tail = b"data\0\x02\x7f\x80\x80\x80\x80\x02\x10\xac\x02\0CRC.CRC.\x03\0\0\0\0\x04YZ";
+    assert_eq!(xz_size(tail), Some((1 << 29) + 300));
+    assert_eq!([xz_size(&tail[..tail.len() - 1]), xz_size(&tail[8..])], [None, None]);
+}
