@@ -1,6 +1,7 @@
 //! What the `wsd-query` and `wsd-index` commands share.
 
 mod help_files;
+mod own_output;
 mod steps;
 
 use std::io::{self, Write};
@@ -8,6 +9,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 pub use help_files::HelpFiles;
+pub use own_output::refuse_own_output;
 pub use steps::with_steps;
 use wsd_index::chosen_index;
 use wsd_query::Engine;
@@ -15,7 +17,9 @@ use wsd_query::Engine;
 /// Opens the [chosen index](chosen_index), else the default one, which is compiled on first use.
 pub fn open_engine(index: Option<&Path>) -> anyhow::Result<Engine> {
     let path = chosen_index(index).map_or_else(|| with_steps(wsd_index::default_index), Ok)?;
-    Ok(Engine::open(path)?)
+    let engine = Engine::open(&path)?;
+    refuse_own_output(path.display(), || same_file::Handle::from_path(&path))?;
+    Ok(engine)
 }
 
 /// Reports a failure in one line on standard error. A reader that closed the pipe is no failure.

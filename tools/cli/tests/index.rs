@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
+use std::time::Instant;
 
 use tempfile::TempDir;
+use wsd_query::Engine;
 
 const TINY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../wsd-index/tests/tiny");
 
@@ -95,6 +97,65 @@ fn a_failed_build_leaves_the_old_index_and_nothing_else() {
     fail(&folder, &["build", "source", "-o", "a.wsd"], &["data.adv:2:", "fresh copy"]);
     assert!(fs::read(folder.path().join("a.wsd")).unwrap() == bytes);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+const REBUILD: &[&str] = &["build", "source", "-o", "a.wsd"];
+
+fn change_the_gloss(folder: &TempDir) {
+    let nouns = folder.path().join("source/data.noun");
+    fs::write(&nouns, fs::read_to_string(&nouns).unwrap().replace("loud bird", "grey bird")).unwrap();
+}
+
+fn goose(engine: &Engine) -> &str {
+    engine.verify().unwrap();
+    engine.synset("goose.n.01").unwrap().definition()
+}
+
+#[test]
+fn a_build_killed_at_any_moment_leaves_a_whole_index() {
+    let start = Instant::now();
+    let (folder, old) = built();
+    let (duration, path) = (start.elapsed(), folder.path().join("a.wsd"));
+    change_the_gloss(&folder);
+    for step in 0..=12 {
+        let mut build = command(folder.path(), REBUILD).stderr(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(duration * step / 12);
+        build.kill().and_then(|()| build.wait()).unwrap();
+        assert!(fs::read(&path).unwrap() == old || goose(&Engine::open(&path).unwrap()) == "a grey bird");
+    }
+    succeed(&folder, REBUILD);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+/// A limit on file size kills the writer half way, or fails its write as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_is_killed_or_runs_out_of_room_leaves_the_old_index() {
+    let (folder, old) = built();
+    change_the_gloss(&folder);
+    for (trap, code, files) in [("", None, 3), ("trap '' XFSZ;", Some(1), 2)] {
+        let script = format!(r#"{trap} ulimit -c 0; ulimit -f 1000; exec "$@""#);
+        let mut shell = Command::new("sh");
+        shell.current_dir(&folder).args(["-c", &script, "sh", env!("CARGO_BIN_EXE_wsd-index")]).args(REBUILD);
+        let Output { status, stderr, .. } = shell.output().unwrap();
+        assert_eq!((status.code(), fs::read_dir(&folder).unwrap().count()), (code, files));
+        assert_eq!(String::from_utf8(stderr).unwrap().contains("with free space"), code.is_some());
+        assert!(fs::read(folder.path().join("a.wsd")).unwrap() == old);
+    }
+}
+
+#[test]
+fn readers_keep_working_through_a_rebuild() {
+    let (folder, _) = built();
+    let open = || Engine::open(folder.path().join("a.wsd")).unwrap();
+    let early = open();
+    change_the_gloss(&folder);
+    let mut build = command(folder.path(), REBUILD).stderr(Stdio::null()).spawn().unwrap();
+    while build.try_wait().unwrap().is_none() {
+        assert!(["a loud bird", "a grey bird"].contains(&goose(&open())));
+    }
+    assert_eq!([goose(&early), goose(&open())], ["a loud bird", "a grey bird"]);
+    assert_eq!(early.worker().tag("the geese").next().unwrap().lemma(), "goose");
 }
 
 #[test]

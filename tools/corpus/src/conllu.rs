@@ -6,7 +6,7 @@ use wsd_query::Class;
 
 use crate::error::until_error;
 use crate::sentence::{Document, Fields, Span};
-use crate::source::Source;
+use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads CoNLL-U. `# newdoc` starts a document.
@@ -17,7 +17,12 @@ pub fn read_conllu(input: impl BufRead) -> impl Iterator<Item = Result<Sentence,
     let mut source = Source::new(input);
     let mut document = Document::default();
     let mut buffer = String::new();
+    let mut is_spoilt = false;
     until_error(move || {
+        while is_spoilt {
+            source.start_record();
+            is_spoilt = source.next_line(&mut buffer)?.is_some_and(|line| !line.trim().is_empty());
+        }
         source.start_record();
         let mut sentence = Sentence::default();
         let mut contraction = Contraction::default();
@@ -28,14 +33,19 @@ pub fn read_conllu(input: impl BufRead) -> impl Iterator<Item = Result<Sentence,
                 }
                 break;
             }
-            if let Some(comment) = line.strip_prefix('#') {
+            let added = if let Some(comment) = line.strip_prefix('#') {
                 let (name, value) = comment.split_once('=').unwrap_or((comment, ""));
                 if matches!(name.trim(), "newdoc" | "newdoc id") {
                     document = Document::new(Some(value.trim()));
                 }
                 sentence.store(line);
+                Ok(())
             } else {
-                add_row(&mut sentence, line.trim(), &mut contraction).map_err(|fault| source.error(fault))?;
+                add_row(&mut sentence, line.trim(), &mut contraction)
+            };
+            if let Err(fault) = check_text(line.as_bytes()).and(added) {
+                is_spoilt = true;
+                return Err(source.error(fault).skippable(true));
             }
             sentence.strings.push('\n');
         }

@@ -10,6 +10,14 @@ pub struct Error {
     pub line: u64,
     /// The fault and its remedy.
     pub message: String,
+    /// Whether it spoils one sentence only, so that the reader can go on with the next.
+    pub is_skippable: bool,
+}
+
+impl Error {
+    pub(crate) fn skippable(self, is_skippable: bool) -> Self {
+        Self { is_skippable, ..self }
+    }
 }
 
 /// An error in one file of several.
@@ -22,14 +30,14 @@ pub struct FileError {
     pub reason: Box<dyn std::error::Error + Send + Sync>,
 }
 
-/// The results of `next`, up to the first `None` or error.
+/// The results of `next`, up to the first `None` or error that is not skippable.
 pub(crate) fn until_error<T>(
     mut next: impl FnMut() -> Result<Option<T>, Error>,
 ) -> impl Iterator<Item = Result<T, Error>> {
     let mut failed = false;
     std::iter::from_fn(move || {
         let item = if failed { None } else { next().transpose() };
-        failed = !matches!(item, Some(Ok(_)));
+        failed = !matches!(item, Some(Ok(_) | Err(Error { is_skippable: true, .. })));
         item
     })
 }

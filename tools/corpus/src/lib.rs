@@ -1,7 +1,7 @@
 //! Readers and scoring for sense-tagged corpora.
 //!
 //! Each reader is an iterator of [`Sentence`]s over UTF-8 input. It holds one sentence at a time,
-//! and ends after its first error.
+//! and ends after an error unless that [is skippable](Error::is_skippable).
 //!
 //! ```
 //! let input = "<context filename=demo><s snum=1>

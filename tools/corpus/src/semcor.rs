@@ -12,7 +12,7 @@ use wsd_query::Class;
 use crate::error::until_error;
 use crate::keys::key_pos;
 use crate::sentence::{Document, Fields};
-use crate::source::Source;
+use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads either form of SemCor. Each `<context>` is a document.
@@ -36,7 +36,8 @@ pub fn read_semcor(input: impl BufRead) -> impl Iterator<Item = Result<Sentence,
                 source.read_until(b'>', &mut buffer).map_err(|error| source.read_error(error))?;
             }
             let piece = str::from_utf8(&buffer).map_err(|_| source.error("not UTF-8; convert the file"))?;
-            let sentence = parser.take(piece).map_err(|fault| source.error(fault))?;
+            let sentence =
+                parser.take(piece).map_err(|fault| source.error(fault).skippable(parser.spoil(piece)))?;
             if sentence.is_some() || piece.is_empty() {
                 return Ok(sentence);
             }
@@ -53,11 +54,28 @@ struct Parser {
     number: String,
     sentence: Option<Sentence>,
     token: Option<Fields>,
+    /// Whether the rest of a sentence is passed over.
+    is_spoilt: bool,
 }
 
 impl Parser {
+    /// Drops the open sentence after a fault in `piece`, if that is confined to it.
+    fn spoil(&mut self, piece: &str) -> bool {
+        self.token = None;
+        self.is_spoilt = !piece.ends_with("</s>");
+        self.sentence.take().is_some() && piece.ends_with('>') && !is_outer_tag(piece)
+    }
+
     /// Takes some text and the tag after it; gives the sentence that the tag ends, if any.
     fn take(&mut self, piece: &str) -> Result<Option<Sentence>, String> {
+        if self.is_spoilt {
+            if piece.is_empty() || is_outer_tag(piece) {
+                return Err("a sentence is not closed; add </s>".into());
+            }
+            self.is_spoilt = !piece.ends_with("</s>");
+            return Ok(None);
+        }
+        check_text(piece.as_bytes())?;
         let (text, tag) = piece.rsplit_once('<').unwrap_or((piece, ""));
         let text = text.trim_start_matches('\u{feff}').trim();
         if self.token.is_none() && !text.is_empty() {
@@ -108,6 +126,15 @@ impl Parser {
         }
         Ok(None)
     }
+}
+
+/// Whether `piece` ends in a tag that only stands between sentences.
+fn is_outer_tag(piece: &str) -> bool {
+    let name = piece
+        .rsplit('<')
+        .next()
+        .and_then(|tag| tag.split(|c: char| c == '>' || c.is_ascii_whitespace()).next());
+    matches!(name, Some("s" | "context" | "/context"))
 }
 
 fn start_word(tag: &str, sentence: &mut Sentence) -> Fields {

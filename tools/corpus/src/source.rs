@@ -8,6 +8,14 @@ use crate::Error;
 /// The most bytes of input that one sentence or record may take: 16 MiB.
 pub const RECORD_LIMIT: usize = 16 << 20;
 
+/// Refuses a NUL, which no text holds. A caller's decoder may put one in place of a bad byte.
+pub(crate) fn check_text(bytes: &[u8]) -> Result<(), String> {
+    match memchr::memchr(0, bytes) {
+        Some(_) => Err("a byte is not text; name the encoding, or convert the file".into()),
+        None => Ok(()),
+    }
+}
+
 /// A reader that counts lines, and fails once a record passes [`RECORD_LIMIT`].
 pub(crate) struct Source<R> {
     reader: R,
@@ -34,19 +42,19 @@ impl<R: BufRead> Source<R> {
 
     /// A fault in what was last read.
     pub fn error(&self, message: impl Display) -> Error {
-        Error { line: self.line(), message: message.to_string() }
+        Error { line: self.line(), message: message.to_string(), is_skippable: false }
     }
 
     /// A failure to read on.
     pub fn read_error(&self, error: impl Display) -> Error {
-        Error { line: self.line, message: error.to_string() }
+        Error { line: self.line, ..self.error(error) }
     }
 
     /// The next line without its ending, in `buffer`.
     pub fn next_line<'a>(&mut self, buffer: &'a mut String) -> Result<Option<&'a str>, Error> {
         buffer.clear();
         let line = self.line;
-        let length = self.read_line(buffer).map_err(|error| Error { line, message: error.to_string() })?;
+        let length = self.read_line(buffer).map_err(|error| Error { line, ..self.error(error) })?;
         // Files joined with `cat` have byte order marks in the middle.
         let text = buffer.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']);
         // A whole file of such lines would otherwise pass for its opening comment.

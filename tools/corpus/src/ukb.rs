@@ -6,7 +6,7 @@ use wsd_query::{Class, Engine};
 
 use crate::error::until_error;
 use crate::sentence::{Document, Fields};
-use crate::source::Source;
+use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads UKB's contexts, each as a document of one sentence.
@@ -17,19 +17,23 @@ pub fn read_ukb(input: impl BufRead, engine: &Engine) -> impl Iterator<Item = Re
     let mut buffer = String::new();
     until_error(move || {
         source.start_record();
-        let mut document: Option<Document> = None;
+        // A fault in the id is held until its words have been passed.
+        let mut document: Option<Result<Document, Error>> = None;
         while let Some(line) = source.next_line(&mut buffer)? {
-            match (line.trim(), &mut document) {
-                ("", _) => {}
-                (line, Some(document)) => {
-                    let sentence = context(line, engine).map_err(|fault| source.error(fault))?;
-                    return Ok(Some(document.adopt(sentence)));
-                }
-                (line, None) if line.split_whitespace().any(|item| Item::parse(item).is_some()) => {
-                    return Err(source.error("these words have no context id; put one on the line before"));
-                }
-                (id, None) => document = Some(Document::new(Some(id))),
+            let (line, fault) = (line.trim(), |message| source.error(message).skippable(true));
+            if line.is_empty() {
+                continue;
             }
+            let is_text = check_text(line.as_bytes());
+            if let Some(document) = document {
+                return Ok(Some(
+                    document?.adopt(is_text.and_then(|()| context(line, engine)).map_err(fault)?),
+                ));
+            }
+            if line.split_whitespace().any(|item| Item::parse(item).is_some()) {
+                return Err(fault("these words have no context id; put one on the line before".into()));
+            }
+            document = Some(is_text.map(|()| Document::new(Some(line))).map_err(fault));
         }
         document.map_or(Ok(None), |_| Err(source.error("the last context has no words; add their line")))
     })

@@ -11,7 +11,7 @@ use wsd_query::Class;
 
 use crate::error::until_error;
 use crate::sentence::{Document, Fields};
-use crate::source::Source;
+use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads the evaluation framework's XML. Each `<text>` is a document, and a `<wf>` is context only.
@@ -31,7 +31,10 @@ pub fn read_xml(input: impl BufRead) -> impl Iterator<Item = Result<Sentence, Er
                 error => xml.get_ref().error(malformed(error)),
             })?;
             let at_end = matches!(event, Event::Eof);
-            let sentence = parser.take(event).map_err(|fault| xml.get_ref().error(fault))?;
+            let is_text = if parser.is_spoilt { Ok(()) } else { check_text(event.as_bytes()) };
+            let taken = is_text.and(parser.take(event));
+            let sentence =
+                taken.map_err(|fault| xml.get_ref().error(fault).skippable(!at_end && parser.spoil()))?;
             if sentence.is_some() || at_end {
                 return Ok(sentence);
             }
@@ -51,12 +54,22 @@ struct Parser {
     document: Document,
     sentence: Option<Sentence>,
     token: Option<Fields>,
+    /// The depth of the open sentence.
+    sentence_depth: usize,
+    /// Whether the rest of the open sentence is passed over.
+    is_spoilt: bool,
 }
 
 impl Parser {
     /// The sentence that `event` ends, if any.
     fn take(&mut self, event: Event) -> Result<Option<Sentence>, String> {
         match event {
+            Event::Start(_) if self.is_spoilt => self.descend()?,
+            Event::End(_) if self.is_spoilt => {
+                self.depth -= 1;
+                self.is_spoilt = self.depth >= self.sentence_depth;
+            }
+            Event::Text(_) | Event::CData(_) | Event::GeneralRef(_) if self.is_spoilt => {}
             Event::Start(element) => self.open(&element)?,
             Event::End(element) => return Ok(self.close(element.name().0)),
             Event::Text(text) => self.add_text(&text)?,
@@ -70,18 +83,32 @@ impl Parser {
         Ok(None)
     }
 
-    fn open(&mut self, element: &BytesStart) -> Result<(), String> {
+    /// Drops the open sentence, if there is one and the fault is confined to it.
+    fn spoil(&mut self) -> bool {
+        self.token = None;
+        self.is_spoilt = self.sentence.take().is_some() && self.depth <= DEPTH_LIMIT;
+        self.is_spoilt
+    }
+
+    fn descend(&mut self) -> Result<(), String> {
         self.depth += 1;
         if self.depth > DEPTH_LIMIT {
             return Err(malformed(format_args!("elements are nested over {DEPTH_LIMIT} deep")));
         }
+        Ok(())
+    }
+
+    fn open(&mut self, element: &BytesStart) -> Result<(), String> {
+        self.descend()?;
         match (element.name().0, &mut self.sentence) {
             ("text", None) => {
                 let id = element.try_get_attribute("id").map_err(malformed)?;
                 let id = id.map(|id| id.normalized_value(XmlVersion::Implicit1_0)).transpose();
                 self.document = Document::new(id.map_err(malformed)?.as_deref());
             }
-            ("sentence", None) => self.sentence = Some(Sentence::default()),
+            ("sentence", None) => {
+                (self.sentence, self.sentence_depth) = (Some(Sentence::default()), self.depth)
+            }
             ("wf" | "instance", Some(sentence)) if self.token.is_none() => {
                 self.token = Some(start_token(element, sentence)?);
             }

@@ -44,8 +44,8 @@ fn texts(sentence: &Sentence) -> Vec<&str> {
     sentence.tokens().map(|token| token.text()).collect()
 }
 
-fn failure(sentences: impl Iterator<Item = Result<Sentence, Error>>) -> String {
-    sentences.last().unwrap().unwrap_err().to_string()
+fn failure(mut sentences: impl Iterator<Item = Result<Sentence, Error>>) -> String {
+    sentences.find_map(Result::err).unwrap().to_string()
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Where input comes from, and what happens when it is bad.
 
+use std::fs::{self, File};
+
 use serde_json::json;
 
-use crate::{Folder, SEMCOR, XML, run};
+use crate::{Folder, SEMCOR, XML, command, run};
 
 const KEYS: &str = "tag --method first-sense --format keys";
 const DOG: &str = "1.4 dog%1:05:00::\n";
@@ -92,6 +94,19 @@ fn missing_and_foreign_files_fail_with_status_1() {
     folder.run("tag -i .", "").failure(1, &["folder"]);
     folder.run("tag dog --index none.wsd", "").failure(1, &["none.wsd", "wsd-index build"]);
     folder.run("tag dog --index notes.wsd", "").failure(1, &["notes.wsd", "wsd-index build"]);
+}
+
+#[test]
+fn an_input_is_never_the_output() {
+    let folder = Folder::with(&[("a.txt", "dog\n")]);
+    let path = folder.0.path().join("a.txt");
+    for arguments in ["tag -f tsv --input ./a.txt", "tag", "lemma --input a.txt"] {
+        let (input, output) = (File::open(&path).unwrap(), File::options().append(true).open(&path).unwrap());
+        let outcome = command(arguments).current_dir(&folder.0).stdin(input).stdout(output).output().unwrap();
+        assert_eq!(outcome.status.code(), Some(1));
+        assert!(String::from_utf8(outcome.stderr).unwrap().contains("is also the output"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "dog\n");
+    }
 }
 
 #[test]

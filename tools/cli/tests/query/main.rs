@@ -6,6 +6,7 @@ mod eval;
 mod formats;
 mod graphs;
 mod input;
+mod keep_going;
 mod languages;
 mod similarity;
 mod streaming;

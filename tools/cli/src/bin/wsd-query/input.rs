@@ -6,8 +6,15 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{Decoder, DecoderResult, Encoding};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 use indicatif::{ProgressBar, ProgressStyle};
+use same_file::Handle;
+use wsd_cli::refuse_own_output;
+
+/// No text holds a NUL, but UTF-16 does when it is read as UTF-8.
+pub const BAD_BYTE: char = '\0';
+/// What to say of a record that holds [`BAD_BYTE`].
+pub const UNDECODABLE: &str = "a byte is not text; name the encoding, as in --encoding latin1 or utf-16le";
 
 const READ_SIZE: usize = 64 << 10;
 /// Input up to this size is done before a bar could be read.
@@ -15,9 +22,15 @@ const QUIET_BYTES: u64 = 4 * READ_SIZE as u64;
 
 #[derive(clap::Args)]
 pub struct EncodingArg {
-    /// The input's encoding, such as latin1 or utf-16le; a byte order mark overrules it
-    #[arg(long, default_value = "utf-8", value_name = "NAME", value_parser = encoding_named)]
-    encoding: &'static Encoding,
+    /// The input's encoding, such as latin1 or utf-16le; a byte order mark overrules it [default: utf-8]
+    #[arg(long, value_name = "NAME", value_parser = encoding_named)]
+    encoding: Option<&'static Encoding>,
+}
+
+impl EncodingArg {
+    pub fn is_given(&self) -> bool {
+        self.encoding.is_some()
+    }
 }
 
 fn encoding_named(name: &str) -> Result<&'static Encoding, &'static str> {
@@ -37,6 +50,7 @@ pub struct Input {
     text: String,
     consumed: usize,
     state: State,
+    marks_bad_bytes: bool,
     progress: Progress,
 }
 
@@ -51,6 +65,7 @@ impl Input {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path, encoding: &EncodingArg) -> Result<Self> {
         if path == Path::new("-") {
+            refuse_own_output("standard input", Handle::stdin)?;
             if io::stdin().is_terminal() {
                 eprintln!("Reading from the terminal; end with Ctrl-D.");
             }
@@ -60,6 +75,7 @@ impl Input {
         let file = File::open(path).with_context(|| format!("cannot open {name}; check the path"))?;
         let metadata = file.metadata().context(name.clone())?;
         ensure!(!metadata.is_dir(), "{name} is a folder; name a file in it");
+        refuse_own_output(&name, || Handle::from_file(file.try_clone()?))?;
         Ok(Self::new(name, file, metadata.is_file().then_some(metadata.len()), encoding))
     }
 
@@ -76,13 +92,19 @@ impl Input {
         Self {
             name,
             reader: Box::new(reader),
-            decoder: encoding.encoding.new_decoder(),
+            decoder: encoding.encoding.unwrap_or(UTF_8).new_decoder(),
             raw: vec![0; READ_SIZE],
             text: String::new(),
             consumed: 0,
             state: State::Open,
+            marks_bad_bytes: false,
             progress: Progress { size, read: 0, bar: None },
         }
+    }
+
+    /// With `keep_going`, bad bytes become [`BAD_BYTE`] and reading goes on, so that their record can be skipped.
+    pub fn marking_bad_bytes(self, keep_going: bool) -> Self {
+        Self { marks_bad_bytes: keep_going, ..self }
     }
 
     /// What to call it in an error.
@@ -104,16 +126,21 @@ impl Input {
         self.progress.advance(length);
         self.text.clear();
         self.consumed = 0;
-        self.text.reserve(self.decoder.max_utf8_buffer_length_without_replacement(length).unwrap_or(0));
-        let (raw, ended) = (&self.raw[..length], length == 0);
-        match self.decoder.decode_to_string_without_replacement(raw, &mut self.text, ended).0 {
-            DecoderResult::InputEmpty if ended => self.state = State::Ended,
-            DecoderResult::InputEmpty => {}
-            DecoderResult::Malformed(..) => self.state = State::Malformed,
-            DecoderResult::OutputFull => unreachable!("room for the worst case was reserved"),
-        }
-        // No text holds a NUL, but UTF-16 does when it is read as UTF-8.
-        if let Some(place) = self.text.find('\0') {
+        let (mut raw, ended) = (&self.raw[..length], length == 0);
+        self.state = loop {
+            self.text
+                .reserve(self.decoder.max_utf8_buffer_length_without_replacement(raw.len()).unwrap_or(0));
+            match self.decoder.decode_to_string_without_replacement(raw, &mut self.text, ended) {
+                (DecoderResult::InputEmpty, _) => break if ended { State::Ended } else { State::Open },
+                (DecoderResult::Malformed(..), read) if self.marks_bad_bytes => {
+                    self.text.push(BAD_BYTE);
+                    raw = &raw[read..];
+                }
+                (DecoderResult::Malformed(..), _) => break State::Malformed,
+                (DecoderResult::OutputFull, _) => unreachable!("room for the worst case was reserved"),
+            }
+        };
+        if let Some(place) = self.text.find(BAD_BYTE).filter(|_| !self.marks_bad_bytes) {
             self.text.truncate(place);
             self.state = State::Malformed;
         }

@@ -3,6 +3,7 @@
 mod dictionary;
 mod eval;
 mod explain;
+mod faults;
 mod input;
 mod lines;
 mod method;

@@ -37,6 +37,10 @@ impl Miss {
         Self { error: "no match", suggestions: Vec::new(), message }
     }
 
+    pub fn undecodable() -> Self {
+        Self { error: "bad input", suggestions: Vec::new(), message: crate::input::UNDECODABLE.into() }
+    }
+
     pub fn no_path(from: &str, to: &str) -> Self {
         let message = format!("no path joins {} and {}", quoted(from), quoted(to));
         Self { error: "no path", suggestions: Vec::new(), message }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use wsd_query::{Engine, Pos};
 
 use super::Format;
-use crate::input::{EncodingArg, Input};
+use crate::input::{BAD_BYTE, EncodingArg, Input};
 use crate::method::named;
 use crate::miss::Miss;
 use crate::rows::answer_rows;
@@ -25,6 +25,10 @@ pub struct QueryArgs {
 
     #[command(flatten)]
     encoding: EncodingArg,
+
+    /// Mark a row whose bytes are not text and go on, as after a word that is not found
+    #[arg(long)]
+    keep_going: bool,
 }
 
 /// Where the answer to one query goes.
@@ -101,13 +105,19 @@ impl QueryArgs {
         answer: impl Fn([&str; N], &mut Reply) -> Result<(), Miss>,
     ) -> Result<()> {
         let Some(path) = &self.input else {
+            if self.encoding.is_given() || self.keep_going {
+                return Err(crate::usage("--encoding and --keep-going apply to --input; leave them out"));
+            }
             let (cells, mut out) = (std::array::from_fn(|place| arguments[place].as_str()), String::new());
             answer(cells, &mut Reply { out: &mut out, is_row: false, query: query(cells) })?;
             return Ok(crate::print(out.as_bytes())?);
         };
-        answer_rows(engine, Input::open(path, &self.encoding)?, |cells, out| {
+        let input = Input::open(path, &self.encoding)?.marking_bad_bytes(self.keep_going);
+        answer_rows(engine, input, |cells, out| {
             let mut reply = Reply { out, is_row: true, query: query(cells) };
-            answer(cells, &mut reply).inspect_err(|miss| match format {
+            let is_bad = self.keep_going && cells.iter().any(|cell| cell.contains(BAD_BYTE));
+            let outcome = if is_bad { Err(Miss::undecodable()) } else { answer(cells, &mut reply) };
+            outcome.inspect_err(|miss| match format {
                 Format::Pretty => reply.list(&[miss.error]),
                 Format::Jsonl => reply.json(miss),
             })

@@ -17,7 +17,7 @@ pub fn keys(path: &Path, encoding: &EncodingArg) -> Result<Keys> {
 pub fn test_set(paths: &[PathBuf], encoding: &EncodingArg) -> Result<TestSet> {
     let mut sentences = Vec::new();
     for (position, path) in paths.iter().enumerate() {
-        if path.is_dir() || path.extension().is_some_and(|extension| extension == "xz") {
+        if is_collection(path) {
             sentences.extend(load_semcor(path)?.into_iter().flat_map(|file| file.sentences));
             continue;
         }
@@ -45,6 +45,11 @@ pub fn test_set(paths: &[PathBuf], encoding: &EncodingArg) -> Result<TestSet> {
         paths[0].display()
     );
     Ok(test)
+}
+
+/// A folder or archive of SemCor files, which are always UTF-8.
+pub fn is_collection(path: &Path) -> bool {
+    path.is_dir() || path.extension().is_some_and(|extension| extension == "xz")
 }
 
 fn xml_set(sentences: Vec<Sentence>, paths: &[PathBuf], encoding: &EncodingArg) -> Result<TestSet> {

@@ -47,6 +47,14 @@ struct System {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
+    if args.encoding.is_given()
+        && args.keys.is_empty()
+        && args.paths.iter().all(|path| load::is_collection(path))
+    {
+        return Err(crate::usage(
+            "a folder or archive is read as UTF-8; leave out --encoding, or name the files",
+        ));
+    }
     let mut test = load::test_set(&args.paths, &args.encoding)?;
     let engine = wsd_cli::open_engine(index)?;
     test.gold = test.gold.respelled(&engine);

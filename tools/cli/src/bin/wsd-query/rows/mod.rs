@@ -3,12 +3,11 @@
 mod header;
 mod row;
 
-use std::io::Write;
-
 use anyhow::{Result, ensure};
 use wsd_query::Engine;
 
 use self::row::Row;
+use crate::faults::report;
 use crate::input::Input;
 use crate::lines::{Part, Sink, fault, read_lines};
 use crate::miss::Miss;
@@ -136,9 +135,7 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Answe
         self.rows += 1;
         if let Err(miss) = (self.answer)(row.first(), &mut self.out) {
             self.misses += 1;
-            let report = wsd_cli::printable(&fault(self.name, row.line, miss).to_string());
-            // The rows go on even if nobody reads about them.
-            let _ = writeln!(std::io::stderr(), "{report}");
+            report(self.name, row.line, miss);
         }
     }
 }

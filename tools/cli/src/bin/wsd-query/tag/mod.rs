@@ -20,6 +20,7 @@ use self::batch::Batcher;
 use self::pipeline::Pipeline;
 use self::read::InputFormat;
 use self::write::{Format, Writer};
+use crate::faults::Faults;
 use crate::input::{EncodingArg, Input};
 use crate::method::MethodArgs;
 
@@ -39,6 +40,10 @@ pub struct Args {
 
     #[command(flatten)]
     encoding: EncodingArg,
+
+    /// Report a bad line, record or sentence, skip it, and end with status 1
+    #[arg(long)]
+    keep_going: bool,
 
     /// How results are printed
     #[arg(short, long, default_value = "pretty", ignore_case = true)]
@@ -62,7 +67,7 @@ pub struct Args {
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let path = args.input.as_deref().unwrap_or(Path::new("-"));
-    let mut input = match &args.text {
+    let input = match &args.text {
         Some(text) if text != "-" => {
             if Path::new(text).is_file() {
                 eprintln!(
@@ -73,6 +78,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         }
         _ => Input::open(path, &args.encoding)?,
     };
+    let mut input = input.marking_bad_bytes(args.keep_going);
     let engine = wsd_cli::open_engine(index)?;
     let options = Options { top: args.top, pins: args.pin.clone(), ..args.method.single(&engine)? };
     engine.worker_with(&options)?;
@@ -85,15 +91,21 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     if !input_format.is_pretagged() {
         engine.check_raw_text()?;
     }
+    if args.keep_going && input_format == InputFormat::Text {
+        return Err(crate::usage(
+            "text is one document, with no record to skip; leave out --keep-going, or add --input-format lines",
+        ));
+    }
+    let mut faults = Faults::new(input.name(), args.keep_going);
     let writer = Writer::new(args.format, input_format, args.top.is_some());
     crate::print(writer.header().as_bytes())?;
 
     let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));
     std::thread::scope(|scope| {
         let mut batcher = Batcher::new(Pipeline::new(scope, &engine, &options, &writer, threads)?);
-        let read = input_format.read(input, &engine, &mut batcher);
+        let read = input_format.read(input, &engine, &mut batcher, &mut faults);
         // What was read before a fault is answered before the fault is reported.
         batcher.finish()?;
-        read
+        read.and(faults.finish())
     })
 }

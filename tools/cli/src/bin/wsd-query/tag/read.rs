@@ -10,7 +10,8 @@ use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_ukb, rea
 use wsd_query::Engine;
 
 use super::batch::Batcher;
-use crate::input::{Input, opens_semcor};
+use crate::faults::Faults;
+use crate::input::{BAD_BYTE, Input, UNDECODABLE, opens_semcor};
 use crate::lines::{Sink, fault, read_lines};
 
 /// A document's id is repeated for each of its words.
@@ -53,20 +54,35 @@ impl InputFormat {
         !matches!(self, Self::Text | Self::Lines | Self::Jsonl)
     }
 
-    pub fn read(self, input: Input, engine: &Engine, batcher: &mut Batcher) -> Result<()> {
+    pub fn read(
+        self,
+        input: Input,
+        engine: &Engine,
+        batcher: &mut Batcher,
+        faults: &mut Faults,
+    ) -> Result<()> {
         let name = input.name().to_owned();
         match self {
             Self::Text => read_text(input, batcher),
+            // Only a line that is held whole can be skipped.
+            Self::Lines if faults.keep_going => {
+                read_records(input, batcher, faults, |text, line, batcher| {
+                    batcher.name_document(line, false);
+                    Ok(Some(text.into()))
+                })
+            }
             Self::Lines => read_lines(input, batcher, |batcher, part| {
                 batcher.name_document(part.line, false);
                 batcher.push_text(part.text)?;
                 if part.ends_line { batcher.end_document() } else { Ok(()) }
             }),
-            Self::Jsonl => read_jsonl(input, batcher),
-            Self::Conllu => read_corpus(&name, read_conllu(input), batcher),
-            Self::Xml => read_corpus(&name, read_xml(input), batcher),
-            Self::Semcor => read_corpus(&name, read_semcor(input), batcher),
-            Self::Ukb => read_corpus(&name, read_ukb(input, engine).inspect(weight_warning()), batcher),
+            Self::Jsonl => read_records(input, batcher, faults, open_json_line),
+            Self::Conllu => read_corpus(&name, read_conllu(input), batcher, faults),
+            Self::Xml => read_corpus(&name, read_xml(input), batcher, faults),
+            Self::Semcor => read_corpus(&name, read_semcor(input), batcher, faults),
+            Self::Ukb => {
+                read_corpus(&name, read_ukb(input, engine).inspect(weight_warning()), batcher, faults)
+            }
         }
     }
 }
@@ -102,35 +118,53 @@ struct Record<'a> {
     text: Cow<'a, str>,
 }
 
-fn read_jsonl(input: Input, batcher: &mut Batcher) -> Result<()> {
-    let name = input.name().to_owned();
-    let mut json = String::new();
+/// Names the document on a line and gives its text, if it has one. An error is the reason why it is bad.
+type OpenLine = for<'a> fn(&'a str, u64, &mut Batcher) -> Result<Option<Cow<'a, str>>, String>;
+
+fn read_records(input: Input, batcher: &mut Batcher, faults: &mut Faults, open: OpenLine) -> Result<()> {
+    let (mut record, mut skipped_line) = (String::new(), 0);
     read_lines(input, batcher, |batcher, part| {
-        json.push_str(part.text);
-        if json.len() > RECORD_LIMIT {
-            let limit = RECORD_LIMIT >> 20;
-            let message = format!("a record is over {limit} MiB; split it, or use --input-format text");
-            return Err(fault(&name, part.line, message));
-        }
-        if !part.ends_line {
+        if part.line == skipped_line {
             return Ok(());
         }
-        // Files joined with `cat` have byte order marks in the middle.
-        let record = json.trim_start_matches('\u{feff}');
-        if !record.trim().is_empty() {
-            let text = open_record(record, part.line, batcher).map_err(|reason| {
-                fault(
-                    &name,
-                    part.line,
-                    format_args!(r#"{reason}; write one {{"id": …, "text": "…"}} a line"#),
-                )
-            })?;
+        record.push_str(part.text);
+        let opened = if record.len() > RECORD_LIMIT {
+            Err(format!("a record is over {} MiB; split it, or use --input-format text", RECORD_LIMIT >> 20))
+        } else if part.text.contains(BAD_BYTE) {
+            Err(UNDECODABLE.into())
+        } else if part.ends_line {
+            open(&record, part.line, batcher)
+        } else {
+            return Ok(());
+        };
+        let text = match opened {
+            Ok(text) => text,
+            Err(reason) => {
+                faults.skip(part.line, reason)?;
+                skipped_line = part.line;
+                // An empty document keeps `inline` output level with the input.
+                batcher.name_document(part.line, false);
+                Some("".into())
+            }
+        };
+        if let Some(text) = text {
             batcher.push_text(&text)?;
             batcher.end_document()?;
         }
-        json.clear();
+        record.clear();
         Ok(())
     })
+}
+
+fn open_json_line<'a>(
+    json: &'a str,
+    line: u64,
+    batcher: &mut Batcher,
+) -> Result<Option<Cow<'a, str>>, String> {
+    // Files joined with `cat` have byte order marks in the middle.
+    let json = json.trim_start_matches('\u{feff}');
+    let opened = (!json.trim().is_empty()).then(|| open_record(json, line, batcher));
+    opened.transpose().map_err(|reason| format!(r#"{reason}; write one {{"id": …, "text": "…"}} a line"#))
 }
 
 /// Names the record's document, and gives its text.
@@ -171,9 +205,17 @@ fn read_corpus(
     name: &str,
     sentences: impl Iterator<Item = Result<Sentence, wsd_corpus::Error>>,
     batcher: &mut Batcher,
+    faults: &mut Faults,
 ) -> Result<()> {
     let mut documents = 0;
     for sentence in sentences {
+        if let Err(error) = &sentence
+            && error.is_skippable
+            && faults.keep_going
+        {
+            faults.skip(error.line, &error.message)?;
+            continue;
+        }
         if documents > 0 && sentence.as_ref().map_or(true, Sentence::starts_document) {
             batcher.end_document()?;
         }

@@ -1,0 +1,41 @@
+//! What becomes of a bad record: it stops the command, or is reported and skipped.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+
+use crate::lines::fault;
+
+pub struct Faults {
+    name: String,
+    pub keep_going: bool,
+    skipped: u64,
+}
+
+impl Faults {
+    pub fn new(name: &str, keep_going: bool) -> Self {
+        Self { name: name.to_owned(), keep_going, skipped: 0 }
+    }
+
+    /// Fails, unless the record is to be skipped.
+    pub fn skip(&mut self, line: u64, reason: impl Display) -> Result<()> {
+        ensure!(self.keep_going, fault(&self.name, line, reason));
+        self.skipped += 1;
+        report(&self.name, line, reason);
+        Ok(())
+    }
+
+    /// Fails if any record was skipped.
+    pub fn finish(self) -> Result<()> {
+        let Self { name, skipped, .. } = self;
+        ensure!(skipped == 0, "{name}: skipped {skipped} bad record{}", if skipped == 1 { "" } else { "s" });
+        Ok(())
+    }
+}
+
+/// Tells of a fault that does not stop the command.
+pub fn report(name: &str, line: u64, reason: impl Display) {
+    // The work goes on even if nobody reads about it.
+    let _ = writeln!(std::io::stderr(), "{}", wsd_cli::printable(&fault(name, line, reason).to_string()));
+}
