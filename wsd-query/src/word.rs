@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::index::Index;
 use crate::lexicon::SenseId;
+use crate::prefetch::prefetch;
 use crate::text::Window;
 use crate::{Pos, Sense, Synset};
 
@@ -81,11 +82,34 @@ impl<'a> Iterator for Words<'a> {
     #[inline]
     fn next(&mut self) -> Option<Word<'a>> {
         let answer = self.answers.next()?;
+        self.prefetch();
         Some(Word { index: self.index, answer, candidates: &self.candidates[answer.candidates.clone()] })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.answers.size_hint()
+    }
+}
+
+impl Words<'_> {
+    /// Nearly every caller reads a sense's key or definition, which lie up to three cache misses away.
+    #[inline]
+    fn prefetch(&self) {
+        let (senses, synsets) = (self.index.senses, self.index.synsets);
+        let ahead = |words: usize| self.answers.as_slice().get(words).map(|answer| answer.chosen.0);
+        if let Some(SenseId(sense)) = ahead(5) {
+            senses.keys.prefetch_bounds(sense as usize);
+            prefetch(&senses.synsets, sense as usize);
+        }
+        if let Some(sense) = ahead(3) {
+            let synset = self.index.synset_of(sense).0 as usize;
+            senses.keys.prefetch(sense.0 as usize, 1);
+            synsets.glosses.prefetch_bounds(synset);
+            prefetch(&synsets.definition_lengths, synset);
+        }
+        if let Some(sense) = ahead(1) {
+            synsets.glosses.prefetch(self.index.synset_of(sense).0 as usize, 2);
+        }
     }
 }
 

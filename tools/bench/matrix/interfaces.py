@@ -91,9 +91,13 @@ class Command(Interface):
     def command(self, feature: str, text: str) -> Arguments:
         name, *method = feature.split()
         if name in ("lookup", "lemma", "wup", "path"):
-            # The rows are quoted, as a word may have a comma or a quotation mark in it.
-            end = "\n" if name in ("lookup", "lemma") else "\tbank\n"
-            text = "".join('"' + word.replace('"', '""') + '"' + end for word in text.split())
+            # In a pair, a word's own commas and quotation marks need quoting.
+            pair = '"{}"\tbank\n'.format
+            rows = (
+                word + "\n" if name in ("lookup", "lemma") else pair(word.replace('"', '""'))
+                for word in text.split()
+            )
+            text = "".join(rows)
         self.input.write_text(text, encoding="utf-8")
         options = {
             "tag": ["tag", "--threads=1", "--format=jsonl", "--method", *method],
@@ -120,7 +124,7 @@ class Princeton(Interface):
     def latencies(self, feature: str, requests: Path, seconds: float) -> list[float]:
         texts = each_line(requests, seconds)
         return [
-            sum(seconds_of(["wn", word, "-over"], range(-64, 256)) for word in text.split()) for text in texts
+            sum(seconds_of(["wn", word, "-over"], any_status=True) for word in text.split()) for text in texts
         ]
 
     def throughput(self, feature: str, workload: Workload, seconds: float) -> Throughput:

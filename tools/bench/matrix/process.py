@@ -21,12 +21,18 @@ class Throughput(NamedTuple):
     megabytes: float
 
 
-def seconds_of(command: Arguments, statuses: Sequence[int] = (0,)) -> float:
+def check(done: subprocess.CompletedProcess[str]) -> None:
+    """A batch of look-ups fails if any word is unknown, and running text has many."""
+    if done.returncode and "no answer for" not in done.stderr[-200:]:
+        raise SystemExit(f"{done.args} failed: {done.stderr[-2000:]}")
+
+
+def seconds_of(command: Arguments, any_status: bool = False) -> float:
     start = time.perf_counter()
-    done = subprocess.run(command, check=False, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    done = subprocess.run(command, check=False, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     seconds = time.perf_counter() - start
-    if done.returncode not in statuses:
-        raise SystemExit(f"{command} failed: {done.stderr.decode()}")
+    if not any_status:
+        check(done)
     return seconds
 
 
@@ -37,9 +43,8 @@ def run(command: Arguments, keep_output: bool = False) -> Usage:
         start = time.perf_counter()
         output = subprocess.PIPE if keep_output else subprocess.DEVNULL
         done = subprocess.run(timed, check=False, stdout=output, stderr=subprocess.PIPE, text=True)
-        if done.returncode:
-            raise SystemExit(f"{command} failed: {done.stderr}")
-        return Usage(time.perf_counter() - start, int(report.read()) * 1024 / 1e6, done.stdout)
+        check(done)
+        return Usage(time.perf_counter() - start, int(report.read().split()[-1]) * 1024 / 1e6, done.stdout)
 
 
 def as_much_as_fits(

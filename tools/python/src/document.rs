@@ -31,7 +31,11 @@ impl Document {
     pub fn new<'w>(number: usize, text: &str, words: impl Iterator<Item = wsd_query::Word<'w>>) -> Self {
         let mut document = Self { number, ..Self::default() };
         let mut code_points = CodePoints::new(text);
-        document.records.reserve(words.size_hint().0);
+        let count = words.size_hint().0;
+        document.records.reserve(count);
+        // Most words are shorter and have fewer senses, so these seldom grow.
+        document.spellings.reserve(8 * count);
+        document.candidates.reserve(8 * count);
         for word in words {
             let (first_byte, first_candidate) = (document.spellings.len(), document.candidates.len());
             document.spellings.push_str(&text[word.span()]);

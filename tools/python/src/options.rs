@@ -50,5 +50,5 @@ fn choice<T: FromStr<Err = UnknownName>>(value: &Bound<PyAny>) -> PyResult<Optio
 
 /// A part of speech, as WordNet, Universal Dependencies or the Penn Treebank writes it.
 pub fn part_of_speech(tag: Option<&str>) -> PyResult<Option<Pos>> {
-    tag.map(|tag| Class::from_tag(tag).pos().map_or_else(|| named(tag), Ok)).transpose()
+    tag.map(|tag| named(tag).or_else(|unknown| Class::from_tag(tag).pos().ok_or(unknown))).transpose()
 }

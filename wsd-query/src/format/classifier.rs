@@ -49,16 +49,20 @@ impl Classifier {
 }
 
 impl ArchivedClassifier {
-    /// The row that holds a feature, if any does. It is fetched meanwhile.
-    #[inline]
-    pub fn locate(&self, feature: u32) -> Located {
-        let row = self.hash.slot(feature);
-        prefetch(&self.rows, row);
-        Located { row: row as u32, feature }
+    /// The rows that hold these features, if any do. They are fetched meanwhile.
+    #[inline(always)]
+    pub fn locate<const N: usize>(&self, features: [u32; N]) -> [Located; N] {
+        // `array::map` is not inlined here, and took a tenth of the front end's time.
+        let mut located = [Located { row: 0, feature: 0 }; N];
+        for (located, feature) in located.iter_mut().zip(features) {
+            *located = Located { row: self.hash.slot(feature) as u32, feature };
+            prefetch(&self.rows, located.row as usize);
+        }
+        located
     }
 
     /// Adds the features' rows to `scores`.
-    #[inline]
+    #[inline(always)]
     pub fn add(&self, located: &[Located], scores: &mut Scores) {
         const ABSENT: &[i8; ROW_BYTES] = &[0; ROW_BYTES];
         for &Located { row, feature } in located {
@@ -74,7 +78,7 @@ impl ArchivedClassifier {
     #[inline]
     pub fn scores<const N: usize>(&self, features: &[u32; N]) -> Scores {
         let mut scores = [0; ROW_BYTES];
-        self.add(&features.map(|feature| self.locate(feature)), &mut scores);
+        self.add(&self.locate(*features), &mut scores);
         scores
     }
 }

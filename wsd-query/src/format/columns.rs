@@ -157,6 +157,12 @@ impl ArchivedTexts {
         text_of(self.bytes(position))
     }
 
+    /// Prepares for [`Self::prefetch`].
+    #[inline]
+    pub fn prefetch_bounds(&self, position: usize) {
+        self.0.prefetch(position);
+    }
+
     /// Starts loading the first `lines` cache lines of a string.
     #[inline]
     pub fn prefetch(&self, position: usize, lines: usize) {

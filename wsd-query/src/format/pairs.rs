@@ -3,6 +3,7 @@
 use rkyv::{Archive, Serialize};
 
 use super::Column;
+use crate::prefetch::prefetch;
 
 /// About one absent pair in 32 passes for a member.
 #[derive(Archive, Serialize)]
@@ -27,6 +28,12 @@ impl PairFilter {
 }
 
 impl ArchivedPairFilter {
+    /// Prepares for [`Self::may_hold`].
+    #[inline]
+    pub fn prefetch(&self, pair: (u32, u32)) {
+        prefetch(&self.bits, bit(pair, self.bits.len()) / 8);
+    }
+
     /// False only if the pair is no member.
     #[inline]
     pub fn may_hold(&self, pair: (u32, u32)) -> bool {

@@ -198,16 +198,25 @@ impl Sentence {
 
     /// Finds the lemmas, once all tokens are in. Each step is taken for all, so that cache misses overlap.
     pub fn look_up(&mut self, index: &Index) {
+        let mut before = 0;
         for token in &mut self.tokens {
             token.spelling = index.words.spellings.find_hash(token.hash);
             let spelling = token.spelling.unwrap_or(0) as usize;
             prefetch(&index.words.first_senses, spelling * 4 + 2);
             prefetch(&index.words.counts, spelling * 4);
             index.words.bases.prefetch(spelling);
+            index
+                .words
+                .phrase_openings
+                .prefetch((std::mem::replace(&mut before, spelling as u32), spelling as u32));
         }
         for token in &mut self.tokens {
             if token.allowed.has(Tag::Name) || token.allowed.has(Tag::Noun) {
                 token.lemmas = lemmas(index, &self.keys[token.key.clone()], token.spelling);
+                let noun = token.lemmas[Pos::Noun as usize];
+                if let Some(sense) = noun.base.or(noun.own).and_then(|word| index.senses_of(word).next()) {
+                    prefetch(&index.senses.cases, sense.0 as usize);
+                }
             }
         }
         self.judge_case();

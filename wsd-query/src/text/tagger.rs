@@ -3,6 +3,7 @@
 //! Besides the usual words, affixes and earlier tags, it sees what WordNet says each token can be,
 //! which stands in for the tags that it has not chosen yet.
 
+use multiversion::multiversion;
 use xxhash_rust::const_xxh3::xxh3_64;
 
 use super::feature::features;
@@ -53,23 +54,7 @@ impl Tagger {
     /// Tags a sentence.
     pub fn tag(&mut self, index: &Index, model: &ArchivedClassifier, sentence: &mut Sentence) {
         self.gather(index, sentence);
-        let open = self.facts.windows(5).filter(|window| window[2].has_choice);
-        replace(
-            &mut self.located,
-            open.map(|window| word_features(window).map(|feature| model.locate(feature))),
-        );
-
-        let mut located = self.located.iter();
-        choose_tags(index, &self.facts, sentence, |_, token, history| {
-            let (history, mut scores) = (history.map(|feature| model.locate(feature)), Scores::default());
-            model.add(located.next().map_or(&[], |row| row), &mut scores);
-            model.add(&history, &mut scores);
-            let tag = Tag::ALL[token.allowed.best(&scores)];
-            let listed = listed_tags(token);
-            let unlisted = matches!(tag.class(), Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
-            token.listed_tag = if unlisted { Tag::ALL[listed.best(&scores)] } else { tag };
-            tag
-        });
+        tag(self, index, model, sentence);
     }
 
     /// For training: asks `choose` for the tag of each token that has a choice, given its place and features.
@@ -106,8 +91,33 @@ impl Tagger {
     }
 }
 
+#[multiversion(targets("x86_64+avx2"))]
+fn tag(tagger: &mut Tagger, index: &Index<'_>, model: &ArchivedClassifier, sentence: &mut Sentence) {
+    tagger.located.clear();
+    for window in tagger.facts.windows(5).filter(|window| window[2].has_choice) {
+        tagger.located.push(model.locate(word_features(window)));
+    }
+    let mut located = tagger.located.iter();
+    choose_tags(
+        index,
+        &tagger.facts,
+        sentence,
+        #[inline(always)]
+        |_, token, history| {
+            let (history, mut scores) = (model.locate(history), Scores::default());
+            model.add(located.next().map_or(&[], |row| row), &mut scores);
+            model.add(&history, &mut scores);
+            let tag = Tag::ALL[token.allowed.best(&scores)];
+            let listed = listed_tags(token);
+            let unlisted = matches!(tag.class(), Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
+            token.listed_tag = if unlisted { Tag::ALL[listed.best(&scores)] } else { tag };
+            tag
+        },
+    );
+}
+
 /// Goes left to right, and asks `choose` wherever a token has a choice.
-#[inline]
+#[inline(always)]
 fn choose_tags(
     index: &Index,
     facts: &[Facts],
@@ -152,7 +162,7 @@ fn cannot_follow(token: &Reading) -> TagSet {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn word_features(window: &[Facts]) -> [u32; WORD_FEATURES] {
     let (before2, before, this, after, after2) = (&window[0], &window[1], &window[2], &window[3], &window[4]);
     features![
@@ -177,7 +187,7 @@ fn word_features(window: &[Facts]) -> [u32; WORD_FEATURES] {
 }
 
 /// `earlier` holds the tags of the two tokens before, the nearer first.
-#[inline]
+#[inline(always)]
 fn history_features(window: &[Facts], earlier: [u8; 2], last_verb: u8) -> [u32; HISTORY_FEATURES] {
     let (before, this, after) = (&window[1], &window[2], &window[3]);
     features![
@@ -209,10 +219,11 @@ fn facts(index: &Index, sentence: &Sentence, place: usize) -> Facts {
         key[key.len().saturating_sub(4)..].iter().fold(0, |ending, &byte| ending << 8 | u64::from(byte));
     facts.opening = key.iter().take(2).fold(0, |opening, &byte| opening << 8 | u16::from(byte));
 
-    let uses = token.lemmas.map(|lemmas| {
-        let words = lemmas.own.into_iter().chain(lemmas.base);
-        words.map(|word| index.word_count(word) + 2).max().unwrap_or(0)
-    });
+    let mut uses = [0; 4];
+    for (uses, lemmas) in uses.iter_mut().zip(&token.lemmas) {
+        let count = |word: Option<_>| word.map_or(0, |word| index.word_count(word) + 2);
+        *uses = count(lemmas.own).max(count(lemmas.base));
+    }
     let total: u32 = uses.iter().sum();
     for (lemmas, uses) in token.lemmas.iter().zip(uses) {
         let share = [1, 4, 8].iter().filter(|&&tenths| uses * 10 > total * tenths).count() as u8;

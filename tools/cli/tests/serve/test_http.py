@@ -96,7 +96,7 @@ def test_the_manual_s_requests_work(server):
         ("/tag", {"text": "a " * 9000, "options": {"method": "paths"}}, 413, "16 KiB"),
         ("/explain", {"text": "a " * 9000}, 413, "16 KiB"),
         ("/explain", {"text": "a", "position": 5}, 400, "position 5"),
-        ("/lookup?word=bankk", None, 404, "did you mean bank"),
+        ("/lookup?word=bankk&suggest=true", None, 404, "did you mean bank"),
         ("/lookup", None, 400, "word"),
         ("/tag", None, 405, "method"),
         ("/nothing", None, 404, "openapi.json"),

@@ -5,6 +5,7 @@
 pub mod combiner;
 pub mod local;
 
+use std::hint::black_box;
 use std::ops::Range;
 
 use multiversion::multiversion;
@@ -230,7 +231,11 @@ pub fn add_local(
             mask,
             #[inline(always)]
             |place, _, slots| {
-                let sum: i32 = slots.iter().map(|&slot| i32::from(table[slot as usize & mask])).sum();
+                // Hiding the slots keeps the loop scalar: a vector put together byte by byte is slower.
+                let weight = |&slot: &u32| i32::from(table[slot as usize & mask]);
+                let (blocks, rest) = slots.as_chunks::<3>();
+                let blocks = blocks.iter().map(|block| black_box(block).iter().map(weight).sum::<i32>());
+                let sum: i32 = blocks.chain(rest.iter().map(weight)).sum();
                 inputs[input::LOCAL.start + place / 2] += sum as f32 * WEIGHT_STEP;
             },
         );

@@ -22,7 +22,7 @@ impl Faults {
     pub fn skip(&mut self, line: u64, reason: impl Display) -> Result<()> {
         ensure!(self.keep_going, fault(&self.name, line, reason));
         self.skipped += 1;
-        report(&self.name, line, reason);
+        report(&report_line(&self.name, line, reason));
         Ok(())
     }
 
@@ -34,8 +34,12 @@ impl Faults {
     }
 }
 
-/// Tells of a fault that does not stop the command.
-pub fn report(name: &str, line: u64, reason: impl Display) {
+/// The line that tells of a fault which does not stop the command.
+pub fn report_line(name: &str, line: u64, reason: impl Display) -> String {
+    wsd_cli::printable(&fault(name, line, reason).to_string()) + "\n"
+}
+
+pub fn report(lines: &str) {
     // The work goes on even if nobody reads about it.
-    let _ = writeln!(std::io::stderr(), "{}", wsd_cli::printable(&fault(name, line, reason).to_string()));
+    let _ = std::io::stderr().write_all(lines.as_bytes());
 }

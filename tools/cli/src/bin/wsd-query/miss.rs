@@ -12,38 +12,51 @@ const QUOTED_CHARACTERS: usize = 80;
 pub struct Miss {
     /// What stands in the row.
     pub error: &'static str,
-    suggestions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestions: Option<Vec<String>>,
     #[serde(skip)]
     message: String,
+    /// The word or id that was not found, and where it was looked for.
+    #[serde(skip)]
+    unknown: Option<(String, Option<Pos>)>,
 }
 
 impl Miss {
-    /// Says what else the user may have meant.
-    pub fn not_found(engine: &Engine, query: &str, pos: Option<Pos>) -> Self {
-        let suggestions = engine.suggestions(query);
-        let advice = match (pos, engine.lookup(query, None).next()) {
+    fn new(error: &'static str, message: String) -> Self {
+        Self { error, suggestions: None, message, unknown: None }
+    }
+
+    pub fn not_found(query: &str, pos: Option<Pos>) -> Self {
+        Self {
+            unknown: Some((query.to_owned(), pos)),
+            ..Self::new("not found", format!("{} not found", quoted(query)))
+        }
+    }
+
+    pub fn no_match(id: &str) -> Self {
+        Self::new("no match", format!("{} has no match in the other index", quoted(id)))
+    }
+
+    pub fn undecodable() -> Self {
+        Self::new("bad input", crate::input::UNDECODABLE.into())
+    }
+
+    pub fn no_path(from: &str, to: &str) -> Self {
+        Self::new("no path", format!("no path joins {} and {}", quoted(from), quoted(to)))
+    }
+
+    /// Adds what else the user may have meant, which takes as long as a thousand look-ups.
+    pub fn with_advice(mut self, engine: &Engine) -> Self {
+        let Some((query, pos)) = self.unknown.take() else { return self };
+        let suggestions = engine.suggestions(&query);
+        self.message += &match (pos, engine.lookup(&query, None).next()) {
             (Some(pos), Some(other)) if other.pos() != pos => {
                 format!(" among the {}s; try --pos {}", pos_name(pos), other.pos())
             }
             _ if suggestions.is_empty() => String::new(),
             _ => format!("; did you mean {}?", suggestions.join(", ")),
         };
-        let suggestions = suggestions.into_iter().map(String::from).collect();
-        Self { error: "not found", suggestions, message: format!("{} not found{advice}", quoted(query)) }
-    }
-
-    pub fn no_match(id: &str) -> Self {
-        let message = format!("{} has no match in the other index", quoted(id));
-        Self { error: "no match", suggestions: Vec::new(), message }
-    }
-
-    pub fn undecodable() -> Self {
-        Self { error: "bad input", suggestions: Vec::new(), message: crate::input::UNDECODABLE.into() }
-    }
-
-    pub fn no_path(from: &str, to: &str) -> Self {
-        let message = format!("no path joins {} and {}", quoted(from), quoted(to));
-        Self { error: "no path", suggestions: Vec::new(), message }
+        Self { suggestions: Some(suggestions.into_iter().map(String::from).collect()), ..self }
     }
 }
 
@@ -63,7 +76,7 @@ impl std::error::Error for Miss {}
 /// At least one sense of a word or id.
 pub fn senses_of<'a>(engine: &'a Engine, query: &str, pos: Option<Pos>) -> Result<Senses<'a>, Miss> {
     let senses = engine.lookup(query, pos);
-    if senses.len() > 0 { Ok(senses) } else { Err(Miss::not_found(engine, query, pos)) }
+    if senses.len() > 0 { Ok(senses) } else { Err(Miss::not_found(query, pos)) }
 }
 
 pub fn pos_name(pos: Pos) -> &'static str {

@@ -40,7 +40,7 @@ fn converted(from: &Engine, to: &Engine, id: &str) -> Result<Vec<String>, Miss> 
     let senses =
         |show: fn(Sense) -> String| Vec::from_iter(sense.and_then(|own| to.convert_sense(own)).map(show));
     let synsets = |show: fn(Synset) -> String| {
-        let synset = from.synset(id).ok_or_else(|| Miss::not_found(from, id, None))?;
+        let synset = from.synset(id).ok_or_else(|| Miss::not_found(id, None))?;
         Ok(Vec::from_iter(to.convert_synset(synset).into_iter().map(show)))
     };
     let found = match sense {

@@ -60,7 +60,11 @@ impl<'a> Details<'a> {
         } else {
             args.relation.iter().map(known_type).collect::<Result<_>>()?
         };
-        let other = args.common_ancestors.as_ref().map(|other| senses_of(engine, other, None)).transpose()?;
+        let other = args
+            .common_ancestors
+            .as_ref()
+            .map(|other| senses_of(engine, other, None).map_err(|miss| miss.with_advice(engine)))
+            .transpose()?;
         let others = super::distinct(other.into_iter().flatten().map(Sense::synset));
         Ok(Self { args, relation_types, others })
     }

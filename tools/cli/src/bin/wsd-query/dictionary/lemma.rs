@@ -23,7 +23,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     args.query.answer_words(&engine, &args.words, Format::Pretty, |word, reply| {
         let lemmas = engine.distinct_lemmas(word, pos);
         if lemmas.is_empty() {
-            return Err(Miss::not_found(&engine, word, pos));
+            return Err(Miss::not_found(word, pos));
         }
         reply.list(&lemmas);
         Ok(())

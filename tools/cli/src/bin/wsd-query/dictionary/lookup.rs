@@ -46,7 +46,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
             let mut lemmas = engine.completions(prefix, pos);
             lemmas.truncate(args.limit.get());
             match args.format {
-                _ if lemmas.is_empty() => return Err(Miss::not_found(&engine, prefix, pos)),
+                _ if lemmas.is_empty() => return Err(Miss::not_found(prefix, pos)),
                 Format::Pretty => reply.list(&lemmas),
                 Format::Jsonl => lemmas.iter().for_each(|lemma| reply.json(json!({ "lemma": lemma }))),
             }

@@ -13,6 +13,9 @@ use crate::miss::Miss;
 use crate::rows::answer_rows;
 use crate::terminal::{json_line, push_harmless};
 
+/// A batch with more misses is running text, not a list with typing errors.
+const ADVISED_MISSES: u64 = 20;
+
 #[derive(clap::Args)]
 pub struct QueryArgs {
     /// Only this part of speech
@@ -109,15 +112,21 @@ impl QueryArgs {
                 return Err(crate::usage("--encoding and --keep-going apply to --input; leave them out"));
             }
             let (cells, mut out) = (std::array::from_fn(|place| arguments[place].as_str()), String::new());
-            answer(cells, &mut Reply { out: &mut out, is_row: false, query: query(cells) })?;
+            answer(cells, &mut Reply { out: &mut out, is_row: false, query: query(cells) })
+                .map_err(|miss| miss.with_advice(engine))?;
             return Ok(crate::print(out.as_bytes())?);
         };
         let input = Input::open(path, &self.encoding)?.marking_bad_bytes(self.keep_going);
+        let mut misses = 0;
         answer_rows(engine, input, |cells, out| {
             let mut reply = Reply { out, is_row: true, query: query(cells) };
             let is_bad = self.keep_going && cells.iter().any(|cell| cell.contains(BAD_BYTE));
             let outcome = if is_bad { Err(Miss::undecodable()) } else { answer(cells, &mut reply) };
-            outcome.inspect_err(|miss| match format {
+            let advised = |miss: Miss| {
+                misses += 1;
+                if misses <= ADVISED_MISSES { miss.with_advice(engine) } else { miss }
+            };
+            outcome.map_err(advised).inspect_err(|miss| match format {
                 Format::Pretty => reply.list(&[miss.error]),
                 Format::Jsonl => reply.json(miss),
             })

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use wsd_query::Engine;
 
 use self::row::Row;
-use crate::faults::report;
+use crate::faults::{report, report_line};
 use crate::input::Input;
 use crate::lines::{Part, Sink, fault, read_lines};
 use crate::miss::Miss;
@@ -35,7 +35,14 @@ pub fn answer_rows<const N: usize>(
         in_quotes: false,
         separator: None,
         opening: (N > 1).then(Vec::new),
-        answers: Answers { name: &name, answer, out: String::new(), rows: 0, misses: 0 },
+        answers: Answers {
+            name: &name,
+            answer,
+            out: String::new(),
+            reports: String::new(),
+            rows: 0,
+            misses: 0,
+        },
     };
     let read = read_lines(input, &mut reader, Reader::take);
     // What was read before a fault is answered before the fault is reported.
@@ -116,6 +123,7 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Sink 
         if self.row.text.is_empty() {
             self.answer_opening();
         }
+        report(&std::mem::take(&mut self.answers.reports));
         crate::print(self.answers.out.as_bytes())?;
         self.answers.out.clear();
         Ok(())
@@ -126,6 +134,7 @@ struct Answers<'a, F, const N: usize> {
     name: &'a str,
     answer: F,
     out: String,
+    reports: String,
     rows: u64,
     misses: u64,
 }
@@ -135,7 +144,7 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Answe
         self.rows += 1;
         if let Err(miss) = (self.answer)(row.first(), &mut self.out) {
             self.misses += 1;
-            report(self.name, row.line, miss);
+            self.reports += &report_line(self.name, row.line, miss);
         }
     }
 }

@@ -15,7 +15,7 @@ use super::lanes::{Lane, Lanes};
 use super::request::Arguments;
 use crate::dictionary::details::{DetailArgs, Details};
 use crate::dictionary::json::SenseRecord;
-use crate::miss::senses_of;
+use crate::miss::{Miss, senses_of};
 use crate::tag::write::records::push_object;
 use crate::{explain, similarity};
 
@@ -60,6 +60,8 @@ pub struct Lookup {
     pos: Option<Pos>,
     #[serde(default)]
     relations: bool,
+    #[serde(default)]
+    suggest: bool,
 }
 
 #[derive(Deserialize)]
@@ -146,7 +148,8 @@ pub async fn lookup(State(lanes): Server, Arguments(request): Arguments<Lookup>)
     let answer = lanes.run(Lane::Quick, move |tools| {
         let asked = DetailArgs::with_relations(request.relations);
         let details = Details::new(&asked, &tools.engine).expect("no type or word is named");
-        let senses = senses_of(&tools.engine, &request.word, request.pos)?;
+        let advised = |miss: Miss| if request.suggest { miss.with_advice(&tools.engine) } else { miss };
+        let senses = senses_of(&tools.engine, &request.word, request.pos).map_err(advised)?;
         let senses = Vec::from_iter(senses.map(|sense| SenseRecord::new(sense, &details)));
         Ok(Json(std::collections::BTreeMap::from([("senses", senses)])).into_response())
     });

@@ -190,7 +190,7 @@ function lookUp(word) {
   if (!dictionary.open) dictionary.showModal();
   return replacing(entries, async (signal) => {
     /** @type {Entry[]} */
-    const senses = (await (await ask("lookup", { word, relations: true }, signal)).json()).senses;
+    const senses = (await (await ask("lookup", { word, relations: true, suggest: true }, signal)).json()).senses;
     // A synset's id gives a sense for each of its words.
     const synsets = Map.groupBy(senses, (sense) => sense.synset);
     entries.replaceChildren(...Array.from(synsets.values(), ([first]) => drawEntry(first)));
