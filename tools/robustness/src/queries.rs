@@ -38,6 +38,9 @@ pub fn ask_everything(engine: &Engine) {
     for options in methods.chain(rankers) {
         if worker.set_options(&options).is_ok() {
             black_box(worker.tag_tokens([["bank", "goose", "keep", "thing"].map(Token::new)]).count());
+            black_box(
+                worker.explain(TEXT, None).map(|why| (why.to_string(), why.to_dot(), why.to_svg())).ok(),
+            );
             for word in worker.tag(TEXT) {
                 black_box((&TEXT[word.span()], word.lemma(), word.sense().key(), word.candidates().count()));
             }

@@ -12,8 +12,8 @@ use crate::{Step, Synset};
 pub struct Stop<'a> {
     pub synset: Synset<'a>,
     pub rank: Option<f32>,
-    /// Of the edge that leads here.
-    pub weight: Option<f32>,
+    /// Of the edge that leads here, and of the one back.
+    pub weights: Option<[f32; 2]>,
 }
 
 pub struct Connections<'a> {
@@ -29,7 +29,7 @@ impl<'a> Connections<'a> {
     /// Where a candidate's paths start.
     pub fn start(&self, candidate: usize) -> Stop<'a> {
         let rank = self.graph.as_ref().and_then(|graph| graph.ranks[graph.vertex_of(candidate)?]);
-        Stop { synset: self.tagged.sense(candidate).synset(), rank, weight: None }
+        Stop { synset: self.tagged.sense(candidate).synset(), rank, weights: None }
     }
 
     /// The stops after `from`, up to and with `to`.
@@ -38,25 +38,29 @@ impl<'a> Connections<'a> {
             let [from, to] = [from, to].map(|candidate| self.tagged.sense(candidate).synset());
             let steps = self.tagged.engine.shortest_path([from], [to])?.steps.into_iter();
             return Some(
-                steps.map(|step| Stop { synset: step.synset(), rank: None, weight: None }).collect(),
+                steps.map(|step| Stop { synset: step.synset(), rank: None, weights: None }).collect(),
             );
         };
         // Searching from the far end leaves each vertex pointing the way there.
         let (from, to) = (graph.vertex_of(from)?, graph.vertex_of(to)?);
         let (mut onward, mut queue) = (vec![None; graph.synsets.len()], VecDeque::from([to]));
         while let Some(vertex) = queue.pop_front().filter(|_| onward[from].is_none()) {
-            for &(other, weight) in &graph.incoming[vertex] {
+            for &(other, _) in &graph.incoming[vertex] {
                 if other != to && onward[other].is_none() {
-                    onward[other] = Some((vertex, weight));
+                    onward[other] = Some(vertex);
                     queue.push_back(other);
                 }
             }
         }
-        let stops =
-            std::iter::successors(onward[from], |&(vertex, _)| onward[vertex]).map(|(vertex, weight)| {
-                let synset = self.tagged.index().synset(SynsetId(graph.synsets[vertex]));
-                Stop { synset, rank: graph.ranks[vertex], weight: Some(weight) }
-            });
+        let weight = |from, to: usize| {
+            graph.incoming[to].iter().find(|edge| edge.0 == from).map_or(0.0, |edge: &(usize, f32)| edge.1)
+        };
+        let stops = std::iter::successors(Some(from), |&last| onward[last]).filter_map(|last| {
+            let vertex = onward[last]?;
+            let synset = self.tagged.index().synset(SynsetId(graph.synsets[vertex]));
+            let weights = Some([weight(last, vertex), weight(vertex, last)]);
+            Some(Stop { synset, rank: graph.ranks[vertex], weights })
+        });
         (from == to || onward[from].is_some()).then(|| stops.collect())
     }
 

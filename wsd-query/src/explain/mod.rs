@@ -58,8 +58,8 @@ impl<'a> Tagged<'a> {
 impl Worker {
     /// Tags a text and tells why: for all its words, or for the one that has the byte at `position`.
     ///
-    /// The text is scored again once for each of its words, so this is up to a hundred times slower than
-    /// [`Worker::tag`]. The options `top` and `min_score` have no effect: every candidate is given.
+    /// The text is scored again once for each of its words, so this is tens to hundreds of times slower
+    /// than [`Worker::tag`]. The options `top` and `min_score` have no effect: every candidate is given.
     ///
     /// # Errors
     ///

@@ -100,8 +100,11 @@ impl<'a> Picture<'a> {
             let to = if step == path.len() { self.candidates[&goal] } else { self.vertex_on_the_way(stop) };
             let (relation, backward) = self.connections.relation(last.synset, stop.synset);
             let ends = if backward { [to, from] } else { [from, to] };
-            if !self.graph.edges.iter().any(|edge| ends.contains(&edge.from) && ends.contains(&edge.to)) {
-                self.graph.edges.push(Edge { from: ends[0], to: ends[1], relation, weight: stop.weight });
+            let is_drawn = |edge: &Edge| ends.contains(&edge.from) && ends.contains(&edge.to);
+            // A graph of similarities has a vertex for each use of a synset, and two may be drawn as one.
+            if from != to && !self.graph.edges.iter().any(is_drawn) {
+                let weight = stop.weights.map(|weights| weights[usize::from(backward)]);
+                self.graph.edges.push(Edge { from: ends[0], to: ends[1], relation, weight });
             }
             (last, from) = (stop, to);
         }

@@ -94,6 +94,9 @@ def test_the_manual_s_requests_work(server):
         ("/tag", {"text": "a", "options": {"rank": "hits"}}, 400, "rank"),
         ("/tag/batch", {"texts": ["a", None]}, 400, "texts[1]"),
         ("/tag", {"text": "a " * 9000, "options": {"method": "paths"}}, 413, "16 KiB"),
+        ("/tag", {"text": "break " * 2000, "options": {"top": 100}}, 413, "options.top"),
+        ("/tag/batch", {"texts": ["break"] * 2000, "options": {"top": 100}}, 413, "options.top"),
+        ("/tag", {"text": "a", "options": {"pins": ["bank#n#1"] * 1001}}, 413, "options.pins"),
         ("/explain", {"text": "a " * 9000}, 413, "16 KiB"),
         ("/explain", {"text": "a", "position": 5}, 400, "position 5"),
         ("/lookup?word=bankk&suggest=true", None, 404, "did you mean bank"),
@@ -104,12 +107,13 @@ def test_the_manual_s_requests_work(server):
 )
 def test_mistakes_are_named(server, path, body, status, message):
     found, answer = server.ask(path, body)
-    assert found == status and message in answer["error"]
+    assert found == status and message in answer["error"] and "deserialize" not in answer["error"]
 
 
 def test_a_large_body_is_refused_before_it_is_sent(server):
     assert server.ask("/tag", "", {"Content-Length": str(2 << 20)})[0] == 413
-    assert server.ask("/tag", iter([b" " * (1 << 20), b" "]))[0] == 413
+    status, answer = server.ask("/tag", iter([b" " * (1 << 20), b" "]))
+    assert status == 413 and "1024 KiB" in answer["error"]
 
 
 @pytest.mark.parametrize(
@@ -135,6 +139,15 @@ def test_slow_queries_are_shed_and_starve_no_others(start):
         refused = connections[select.select(list(connections), [], [], 30)[0][0]].getresponse()
         assert (refused.status, refused.getheader("retry-after")) == (503, "1")
         assert server.ask("/tag", {"text": TEXT})[0] == server.ask("/explain", {"text": TEXT})[0] == 200
+
+
+def test_the_slow_measure_waits_apart_from_quick_queries(start):
+    with start("--threads=1") as server:
+        sent = [server.send("/similarity?a=break&b=cut&measure=walk") for _ in range(100)]
+        connections = {connection.sock: connection for connection in sent}
+        while connections.pop(select.select(list(connections), [], [], 30)[0][0]).getresponse().status != 503:
+            assert connections
+        assert server.ask("/health")[0] == 200
 
 
 def test_sigterm_lets_a_request_finish(start):

@@ -71,6 +71,12 @@ def test_a_paragraph_fits_a_phone_and_nothing_in_its_graph_overlaps(page, method
         assert a["right"] <= b["left"] or b["right"] <= a["left"] or abs(a["y"] - b["y"]) >= 9
 
 
+def test_a_full_score_stays_on_one_line(page):
+    page.fill("#text", "corgi")
+    share = page.locator("#word .share", has_text="100.0%")
+    assert share.bounding_box()["height"] < 30 and share.evaluate("own => own.scrollWidth <= own.clientWidth")
+
+
 def test_the_page_and_its_graph_turn_dark(page):
     colours = "[getComputedStyle(document.body).backgroundColor, getComputedStyle(graph.querySelector('rect')).fill]"
     assert page.evaluate(colours) == ["rgb(255, 255, 255)"] * 2
@@ -94,5 +100,5 @@ def test_markup_stays_text(page, markup_server, markup):
     expect(page.locator("#tagged")).to_contain_text(markup)
     expect(page.locator("#word")).to_contain_text(markup)
     page.locator("#graph .chosen").first.click()
-    expect(page.locator("#entries")).to_contain_text(markup)
+    expect(page.locator("#entries article")).to_contain_text(markup)
     assert page.locator("img").count() == 0 and page.title().startswith("wsd")

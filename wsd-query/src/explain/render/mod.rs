@@ -14,8 +14,14 @@ fn plain(text: &str) -> String {
     line.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}").chars().map(harmless).collect()
 }
 
+/// Ranks and weights can be far below 0.01, and must still be told apart.
 fn figure(value: f32) -> String {
-    if value.fract() == 0.0 { format!("{value}") } else { format!("{value:.2}") }
+    match value.abs() {
+        _ if value.fract() == 0.0 => format!("{value}"),
+        0.1.. => format!("{value:.2}"),
+        0.01.. => format!("{value:.3}"),
+        _ => format!("{value:.2e}"),
+    }
 }
 
 impl SenseGraph {
@@ -42,8 +48,9 @@ impl Edge {
     /// A relation's weight of 1 goes without saying.
     fn caption(&self) -> String {
         match (self.relation.as_str(), self.weight) {
-            ("sense" | "similarity", Some(weight)) => format!("{weight:.2}"),
-            (relation, Some(weight)) if weight != 1.0 => format!("{} {weight:.2}", plain(relation)),
+            ("sense", Some(weight)) => format!("{weight:.2}"),
+            ("similarity", Some(weight)) => figure(weight),
+            (relation, Some(weight)) if weight != 1.0 => format!("{} {}", plain(relation), figure(weight)),
             (relation, _) => plain(relation),
         }
     }

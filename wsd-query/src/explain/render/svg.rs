@@ -22,6 +22,16 @@ fn escaped(text: &str) -> String {
     plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// An id must read back as it is, to be looked up. XML has no way to write most controls.
+fn exact(id: &str) -> String {
+    let written = |character: char| match character {
+        '0'..='9' | 'A'..='Z' | 'a'..='z' | '-' => character.to_string(),
+        '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'.. => format!("&#{};", u32::from(character)),
+        _ => '\u{fffd}'.to_string(),
+    };
+    id.chars().map(written).collect()
+}
+
 fn shortened(label: String) -> String {
     let room = MOST_LABEL_CHARACTERS;
     if label.chars().count() > room { format!("{label:.0$}…", room - 1) } else { label }
@@ -71,7 +81,7 @@ impl Canvas {
                 Some(id) => {
                     let chosen = if vertex.chosen { " chosen" } else { "" };
                     let tip = escaped(&format!("{}: {}", vertex.caption(), vertex.definition));
-                    (format!("class=\"synset{chosen}\" data-synset=\"{}\"", escaped(id)), tip)
+                    (format!("class=\"synset{chosen}\" data-synset=\"{}\"", exact(id)), tip)
                 }
             };
             let (top, middle, label) = (y - HEIGHT / 2.0, x + width / 2.0, escaped(&label));

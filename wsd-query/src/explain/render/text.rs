@@ -45,6 +45,9 @@ impl Display for ExplainedWord {
 impl Display for Influence {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "{:+.3}  {} ({})", self.effect, plain(&self.text), plain(&self.sense))?;
+        if self.path.as_ref().is_some_and(Vec::is_empty) {
+            write!(out, ", of the same synset")?;
+        }
         for (place, link) in self.path.iter().flatten().enumerate() {
             let (tail, head) = if link.backward { ("<-", "-") } else { ("-", "->") };
             let indent = if place % STEPS_A_LINE == 0 { "\n           " } else { "" };
@@ -59,7 +62,9 @@ impl Display for SenseGraph {
         writeln!(out, "{}, with ranks in brackets", self.caption())?;
         for edge in self.edges.iter().filter(|edge| self.vertices[edge.from].synset.is_some()) {
             let [from, to] = [edge.from, edge.to].map(|end| self.vertices[end].caption());
-            writeln!(out, "  {from} -{}-> {to}", edge.caption())?;
+            // After a dash, a bare weight would look negative.
+            let kind = if edge.relation == "similarity" { "similarity " } else { "" };
+            writeln!(out, "  {from} -{kind}{}-> {to}", edge.caption())?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -12,7 +13,7 @@ use wsd_query::{CodePoints, MAX_EXPLAINED_BYTES, Measure, Method, Options, Pos, 
 
 use super::failure::Failure;
 use super::lanes::{Lane, Lanes};
-use super::request::Arguments;
+use super::request::{Arguments, BODY_LIMIT};
 use crate::dictionary::details::{DetailArgs, Details};
 use crate::dictionary::json::SenseRecord;
 use crate::miss::{Miss, senses_of};
@@ -23,6 +24,9 @@ use crate::{explain, similarity};
 const QUICK_BYTES: usize = 2 << 10;
 /// The graph methods take up to a thousand times longer than the others.
 const GRAPH_BYTES: usize = 16 << 10;
+
+/// Every pin is compared with every other, and with every word.
+const MOST_PINS: usize = 1000;
 
 type Server = State<Arc<Lanes>>;
 type Answer = Result<Response, Failure>;
@@ -73,14 +77,24 @@ pub struct Similarity {
     pos: Option<Pos>,
 }
 
-/// `size` counts the text's bytes, and anything else that takes as long.
-fn lane(options: &Options, size: usize) -> Result<Lane, Failure> {
+/// `size` is the text's length in bytes, and `rows` how many senses each word is answered with.
+fn lane(options: &Options, size: usize, rows: Option<u32>) -> Result<Lane, Failure> {
+    let too_large = |message| Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message));
+    if options.pins.len() > MOST_PINS {
+        return too_large(format!("options.pins has over {MOST_PINS} senses; send those of this text"));
+    }
+    // An answer is held whole, and each row is far longer than its word.
+    let weight = size.saturating_mul(rows.unwrap_or(1) as usize);
+    if weight > BODY_LIMIT {
+        let limit = BODY_LIMIT >> 10;
+        return too_large(format!("the text times options.top is over {limit} KiB; lower either"));
+    }
     match options.method.filter(|method| method.builds_graphs()) {
         Some(method) if size > GRAPH_BYTES => {
             Err(Failure::too_large(&format!("a text for {method}"), GRAPH_BYTES))
         }
         Some(_) => Ok(Lane::Graphs),
-        None if size + 8 * options.pins.len() > QUICK_BYTES => Ok(Lane::Bulk),
+        None if weight + 8 * options.pins.len() > QUICK_BYTES => Ok(Lane::Bulk),
         None => Ok(Lane::Quick),
     }
 }
@@ -107,7 +121,7 @@ fn push_document(out: &mut String, worker: &mut Worker, number: usize, text: &st
 }
 
 pub async fn tag(State(lanes): Server, Arguments(Tag { text, options }): Arguments<Tag>) -> Answer {
-    let answer = lanes.run(lane(&options, text.len())?, move |tools| {
+    let answer = lanes.run(lane(&options, text.len(), options.top)?, move |tools| {
         tools.engine.check_raw_text()?;
         let mut out = String::with_capacity(32 * text.len());
         push_document(&mut out, tools.worker(&options)?, 0, &text, &options);
@@ -118,7 +132,7 @@ pub async fn tag(State(lanes): Server, Arguments(Tag { text, options }): Argumen
 
 pub async fn batch(State(lanes): Server, Arguments(Batch { texts, options }): Arguments<Batch>) -> Answer {
     let size = texts.iter().map(|text| text.len() + 1).sum();
-    let answer = lanes.run(lane(&options, size)?, move |tools| {
+    let answer = lanes.run(lane(&options, size, options.top)?, move |tools| {
         tools.engine.check_raw_text()?;
         let (worker, mut out) = (tools.worker(&options)?, String::from("{\"documents\":["));
         for (number, text) in texts.iter().enumerate() {
@@ -136,7 +150,7 @@ pub async fn explain(State(lanes): Server, Arguments(request): Arguments<Explain
         return Err(Failure::too_large("a text to explain", MAX_EXPLAINED_BYTES));
     }
     // However short its text, an explanation is not quick.
-    let answer = lanes.run(lane(&options, MAX_EXPLAINED_BYTES)?, move |tools| {
+    let answer = lanes.run(lane(&options, MAX_EXPLAINED_BYTES, None)?, move |tools| {
         let byte = position.map(|position| explain::byte_of(&text, position)).transpose()?;
         let format = format.unwrap_or(explain::Format::Json);
         typed(format.content_type(), format.render(&tools.worker(&options)?.explain(&text, byte)?))
@@ -157,7 +171,9 @@ pub async fn lookup(State(lanes): Server, Arguments(request): Arguments<Lookup>)
 }
 
 pub async fn similarity(State(lanes): Server, Arguments(request): Arguments<Similarity>) -> Answer {
-    let answer = lanes.run(Lane::Quick, move |tools| {
+    // For two words with many senses, this measure takes fifty times longer than the next.
+    let lane = if request.measure == Measure::Walk { Lane::Bulk } else { Lane::Quick };
+    let answer = lanes.run(lane, move |tools| {
         let engine = tools.engine.clone();
         let (a, b) =
             (senses_of(&engine, &request.a, request.pos)?, senses_of(&engine, &request.b, request.pos)?);

@@ -15,7 +15,7 @@ use super::failure::Failure;
 pub enum Lane {
     /// Look-ups and short texts.
     Quick,
-    /// Long texts and explanations.
+    /// Long texts, explanations and the `walk` measure.
     Bulk,
     /// The graph methods, whose time depends on their options more than on the text.
     Graphs,

@@ -15,13 +15,17 @@ pub const BODY_LIMIT: usize = 1 << 20;
 
 pub struct Arguments<T>(pub T);
 
+/// The cause names the field. What axum puts before it speaks of Rust's types.
+fn malformed(rejection: impl std::error::Error) -> Failure {
+    Failure::new(StatusCode::BAD_REQUEST, rejection.source().unwrap_or(&rejection))
+}
+
 impl<T: DeserializeOwned> FromRequest<Arc<Lanes>> for Arguments<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, lanes: &Arc<Lanes>) -> Result<Self, Failure> {
-        let malformed = |message| Failure::new(StatusCode::BAD_REQUEST, message);
         if request.method() != Method::POST {
-            let query = Query::try_from_uri(request.uri()).map_err(|error| malformed(error.body_text()))?;
+            let query = Query::try_from_uri(request.uri()).map_err(malformed)?;
             return Ok(Self(query.0));
         }
         if request.body().size_hint().lower() > BODY_LIMIT as u64 {
@@ -30,9 +34,12 @@ impl<T: DeserializeOwned> FromRequest<Arc<Lanes>> for Arguments<T> {
         let body = tokio::time::timeout(lanes.timeout, Bytes::from_request(request, lanes)).await;
         let body =
             body.map_err(|_| Failure::new(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time"))?;
-        let body = body.map_err(|error| Failure::new(error.status(), error.body_text()))?;
+        let body = body.map_err(|error| match error.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => Failure::too_large("the body", BODY_LIMIT),
+            status => Failure::new(status, error.body_text()),
+        })?;
         // Any content type will do, since `curl -d` gives a wrong one. So will a file's byte-order mark.
         let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
-        Ok(Self(Json::from_bytes(json).map_err(|error| malformed(error.body_text()))?.0))
+        Ok(Self(Json::from_bytes(json).map_err(malformed)?.0))
     }
 }
