@@ -11,3 +11,7 @@ struct DictionaryExamples;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/similarity.md")]
 struct SimilarityExamples;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/recipes.md")]
+struct RecipeExamples;

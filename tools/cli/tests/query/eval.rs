@@ -81,6 +81,18 @@ fn mismatched_files_are_refused() {
 }
 
 #[test]
+fn mix_ups_are_named() {
+    folder().run("eval .", "").failure(2, &["one test set", "./t.data.xml"]);
+    folder().run("eval t.data.xml t.data.xml", "").failure(2, &["one test set at a time"]);
+    folder().run("eval t.gold.key.txt t.data.xml", "").failure(2, &["XML first"]);
+}
+
+#[test]
+fn the_default_method_goes_by_its_name() {
+    assert!(folder().run("eval t.data.xml", "").text().starts_with("hybrid "));
+}
+
+#[test]
 fn first_senses_score_as_published() {
     let Some(data) = std::env::var_os("WSD_DATA") else {
         return eprintln!("skipped: WSD_DATA is not set");

@@ -91,7 +91,7 @@ fn malformed_records_name_the_place_and_the_remedy() {
 fn missing_and_foreign_files_fail_with_status_1() {
     let folder = Folder::with(&[("notes.wsd", &"not an index ".repeat(99))]);
     assert_eq!(folder.run("tag -f tsv -i none.txt", "").failure(1, &["none.txt"]), "");
-    folder.run("tag -i .", "").failure(1, &["folder"]);
+    folder.run("explain -i .", "").failure(1, &["folder"]);
     folder.run("tag dog --index none.wsd", "").failure(1, &["none.wsd", "wsd-index build"]);
     folder.run("tag dog --index notes.wsd", "").failure(1, &["notes.wsd", "wsd-index build"]);
 }

@@ -3,6 +3,8 @@
 mod choices;
 mod dictionary;
 mod eval;
+mod explain;
+mod files;
 mod formats;
 mod graphs;
 mod input;
@@ -54,7 +56,9 @@ impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
         for (name, text) in files {
-            std::fs::write(folder.path().join(name), text).unwrap();
+            let path = folder.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, text).unwrap();
         }
         Self(folder)
     }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use wsd_query::{CodePoints, Error, Explanation, MAX_EXPLAINED_BYTES, Options};
 
 use crate::input::{EncodingArg, Input};
@@ -74,10 +74,8 @@ pub fn byte_of(text: &str, position: usize) -> Result<usize, Error> {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let input = match &args.text {
-        Some(text) if text != "-" => Input::argument(text, &args.encoding),
-        _ => Input::open(args.input.as_deref().unwrap_or(Path::new("-")), &args.encoding)?,
-    };
+    let path = args.input.as_deref().unwrap_or(Path::new("-"));
+    let input = Input::argument_or_file(args.text.as_deref(), path, &args.encoding)?;
     let (name, mut bytes) = (input.name().to_owned(), Vec::new());
     input.take(MAX_EXPLAINED_BYTES as u64 + 1).read_to_end(&mut bytes).context(name)?;
     // Only a text past the limit can end inside a character.
@@ -85,6 +83,12 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let engine = wsd_cli::open_engine(index)?;
     let mut worker =
         engine.worker_with(&Options { pins: args.pin.clone(), ..args.method.single(&engine)? })?;
-    let byte = args.position.map(|position| byte_of(&text, position)).transpose()?;
-    Ok(crate::print(args.format.render(&worker.explain(&text, byte)?).as_bytes())?)
+    // A text that was cut short is refused for its length, whatever the position.
+    let position = args.position.filter(|_| text.len() <= MAX_EXPLAINED_BYTES);
+    let explanation =
+        worker.explain(&text, position.map(|position| byte_of(&text, position)).transpose()?)?;
+    if let Some(position) = position.filter(|_| explanation.words.is_empty()) {
+        bail!("no word with a sense is at position {position}; `tag --format tsv` gives each word's start");
+    }
+    Ok(crate::print(args.format.render(&explanation).as_bytes())?)
 }

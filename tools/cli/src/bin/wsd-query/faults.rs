@@ -1,35 +1,53 @@
-//! What becomes of a bad record: it stops the command, or is reported and skipped.
+//! What becomes of a bad record or file: it stops the command, or is reported and skipped.
 
 use std::fmt::Display;
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, bail, ensure};
 
 use crate::lines::fault;
 
+#[derive(Default)]
 pub struct Faults {
-    name: String,
+    /// The input that is being read.
+    pub name: String,
     pub keep_going: bool,
-    skipped: u64,
+    several_files: bool,
+    records: u64,
+    files: u64,
 }
 
 impl Faults {
-    pub fn new(name: &str, keep_going: bool) -> Self {
-        Self { name: name.to_owned(), keep_going, skipped: 0 }
+    pub fn new(keep_going: bool, several_files: bool) -> Self {
+        Self { keep_going, several_files, ..Self::default() }
     }
 
     /// Fails, unless the record is to be skipped.
     pub fn skip(&mut self, line: u64, reason: impl Display) -> Result<()> {
         ensure!(self.keep_going, fault(&self.name, line, reason));
-        self.skipped += 1;
+        self.records += 1;
         report(&report_line(&self.name, line, reason));
         Ok(())
     }
 
-    /// Fails if any record was skipped.
+    /// Fails, unless what is left of the file is to be skipped.
+    pub fn skip_file(&mut self, error: Error) -> Result<()> {
+        match (self.several_files, self.keep_going) {
+            (false, _) => return Err(error),
+            (true, false) => bail!("{error:#} (--keep-going goes on to the next file)"),
+            (true, true) => report(&(wsd_cli::printable(&format!("{error:#}")) + "\n")),
+        }
+        self.files += 1;
+        Ok(())
+    }
+
+    /// Fails if anything was skipped.
     pub fn finish(self) -> Result<()> {
-        let Self { name, skipped, .. } = self;
-        ensure!(skipped == 0, "{name}: skipped {skipped} bad record{}", if skipped == 1 { "" } else { "s" });
+        let counts = [(self.records, "record"), (self.files, "file")].into_iter().filter(|kind| kind.0 > 0);
+        let phrase = |(count, kind)| format!("{count} bad {kind}{}", if count == 1 { "" } else { "s" });
+        let skipped = Vec::from_iter(counts.map(phrase)).join(" and ");
+        let source = if self.several_files { String::new() } else { self.name + ": " };
+        ensure!(skipped.is_empty(), "{source}skipped {skipped}");
         Ok(())
     }
 }

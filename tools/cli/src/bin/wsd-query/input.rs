@@ -79,13 +79,17 @@ impl Input {
         Ok(Self::new(name, file, metadata.is_file().then_some(metadata.len()), encoding))
     }
 
-    pub fn argument(text: &OsStr, encoding: &EncodingArg) -> Self {
-        Self::new(
-            "the text argument".into(),
-            io::Cursor::new(text.as_encoded_bytes().to_vec()),
-            None,
-            encoding,
-        )
+    /// The text of a command's argument if it has one, and else the file.
+    pub fn argument_or_file(text: Option<&OsStr>, path: &Path, encoding: &EncodingArg) -> Result<Self> {
+        let Some(text) = text.filter(|text| *text != "-") else { return Self::open(path, encoding) };
+        // A bare word may well be both a folder's name and the text that is meant.
+        if Path::new(text).is_file() || Path::new(text).is_dir() && text.as_encoded_bytes().contains(&b'/') {
+            eprintln!(
+                "Taking the argument itself as the text; to read from that path, put --input before it."
+            );
+        }
+        let bytes = io::Cursor::new(text.as_encoded_bytes().to_vec());
+        Ok(Self::new("the text argument".into(), bytes, None, encoding))
     }
 
     fn new(name: String, reader: impl Read + 'static, size: Option<u64>, encoding: &EncodingArg) -> Self {
@@ -98,13 +102,18 @@ impl Input {
             consumed: 0,
             state: State::Open,
             marks_bad_bytes: false,
-            progress: Progress { size, read: 0, bar: None },
+            progress: Progress { size, read: 0, is_wanted: true, bar: None },
         }
     }
 
     /// With `keep_going`, bad bytes become [`BAD_BYTE`] and reading goes on, so that their record can be skipped.
     pub fn marking_bad_bytes(self, keep_going: bool) -> Self {
         Self { marks_bad_bytes: keep_going, ..self }
+    }
+
+    pub fn showing_progress(mut self, is_wanted: bool) -> Self {
+        self.progress.is_wanted = is_wanted;
+        self
     }
 
     /// What to call it in an error.
@@ -179,6 +188,7 @@ impl Read for Input {
 struct Progress {
     size: Option<u64>,
     read: u64,
+    is_wanted: bool,
     bar: Option<ProgressBar>,
 }
 
@@ -186,7 +196,7 @@ impl Progress {
     fn advance(&mut self, length: usize) {
         self.read += length as u64;
         // Results that scroll past show progress, and a bar would tear them.
-        if self.read > QUIET_BYTES && !io::stdout().is_terminal() {
+        if self.is_wanted && self.read > QUIET_BYTES && !io::stdout().is_terminal() {
             self.bar.get_or_insert_with(|| new_bar(self.size)).set_position(self.read);
         }
     }

@@ -13,11 +13,11 @@ use crate::usage;
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Method options")]
 pub struct MethodArgs {
-    /// How senses are chosen
+    /// How senses are chosen [default: hybrid, if the index has its model]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Method>(Method::NAMES))]
     method: Vec<Method>,
 
-    /// How a graph's vertices are ranked
+    /// How the network, similarity and paths methods rank a graph's vertices [default: indegree]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Ranker>(Ranker::NAMES))]
     rank: Vec<Ranker>,
 

@@ -15,6 +15,7 @@ pub fn keys(path: &Path, encoding: &EncodingArg) -> Result<Keys> {
 }
 
 pub fn test_set(paths: &[PathBuf], encoding: &EncodingArg) -> Result<TestSet> {
+    refuse_mix_ups(paths)?;
     let mut sentences = Vec::new();
     for (position, path) in paths.iter().enumerate() {
         if is_collection(path) {
@@ -45,6 +46,25 @@ pub fn test_set(paths: &[PathBuf], encoding: &EncodingArg) -> Result<TestSet> {
         paths[0].display()
     );
     Ok(test)
+}
+
+/// Read as what their places call for, these would give errors that point the wrong way.
+fn refuse_mix_ups(paths: &[PathBuf]) -> Result<()> {
+    let ends = |path: &Path, suffix: &str| path.to_string_lossy().to_lowercase().ends_with(suffix);
+    let listed = paths.iter().flat_map(std::fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    if let Some(set) = listed.filter(|path| ends(path, ".data.xml")).min() {
+        return Err(usage(format!("name one test set in the folder, such as {}", set.display())));
+    }
+    match paths {
+        [first, ..] if ends(first, ".key.txt") || ends(first, ".key") => Err(usage(format!(
+            "{} holds keys; name the test set's XML first, and a system's answers with --keys",
+            first.display()
+        ))),
+        [_, second, ..] if ends(second, ".data.xml") => {
+            Err(usage("give one test set at a time, or one that joins them, such as ALL.data.xml"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A folder or archive of SemCor files, which are always UTF-8.

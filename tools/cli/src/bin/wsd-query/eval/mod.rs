@@ -12,6 +12,8 @@ use crate::input::EncodingArg;
 use crate::method::MethodArgs;
 
 #[derive(clap::Args)]
+#[command(after_help = "To compare methods, give any method option several values:
+  wsd-query eval ALL.data.xml --method hybrid,walk,network --rank indegree,pagerank")]
 pub struct Args {
     /// A test set NAME.data.xml and its gold keys [default: NAME.gold.key.txt], or SemCor files and folders
     #[arg(required = true, value_name = "DATA [GOLD]")]
@@ -62,8 +64,9 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let mut systems = Vec::new();
     if args.keys.is_empty() || args.method != MethodArgs::default() {
         for variant in args.method.variants(&engine)? {
-            let name = if variant.name.is_empty() { "default".into() } else { variant.name };
-            systems.push(System { name, answers: test.answers(&mut engine.worker_with(&variant.options)?) });
+            let mut worker = engine.worker_with(&variant.options)?;
+            let name = if variant.name.is_empty() { worker.method().to_string() } else { variant.name };
+            systems.push(System { name, answers: test.answers(&mut worker) });
         }
     }
     for path in &args.keys {

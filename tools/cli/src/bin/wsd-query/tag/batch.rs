@@ -18,6 +18,8 @@ pub struct Batcher<'scope, 'env> {
     pipeline: Pipeline<'scope, 'env>,
     splitter: Splitter,
     job: Job,
+    /// The path of the file that is being read, if there are several.
+    pub file: Option<String>,
     document: DocumentId,
     /// Code points of the document that are in pieces already.
     chars: usize,
@@ -34,6 +36,7 @@ impl<'scope, 'env> Batcher<'scope, 'env> {
             pipeline,
             splitter: Splitter::new(),
             job: Job::default(),
+            file: None,
             document: DocumentId::default(),
             chars: 0,
             last_char: None,
@@ -47,6 +50,17 @@ impl<'scope, 'env> Batcher<'scope, 'env> {
         self.document.text.clear();
         let _ = write!(self.document.text, "{id}");
         self.document.is_number = is_number;
+    }
+
+    /// Names a document that has no id: by its file if there are several, and its number there unless it fills it.
+    pub fn number_document(&mut self, number: Option<u64>) {
+        let file = self.file.take();
+        match (&file, number) {
+            (Some(file), Some(number)) => self.name_document(format_args!("{file}:{number}"), false),
+            (Some(file), None) => self.name_document(file, false),
+            (None, number) => self.name_document(number.unwrap_or(1), false),
+        }
+        self.file = file;
     }
 
     pub fn push_text(&mut self, mut text: &str) -> Result<()> {

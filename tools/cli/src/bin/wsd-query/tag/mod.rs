@@ -1,9 +1,10 @@
 //! `wsd-query tag`.
 //!
-//! `read` parses the input and hands documents to `batch`, which cuts them into jobs. `pipeline`
-//! runs the jobs and prints their results in order, and `write` turns words into text.
+//! `files` opens the inputs, and `read` parses them and hands documents to `batch`, which cuts them into
+//! jobs. `pipeline` runs the jobs and prints their results in order, and `write` turns words into text.
 
 mod batch;
+mod files;
 mod job;
 mod pipeline;
 mod read;
@@ -17,11 +18,12 @@ use anyhow::Result;
 use wsd_query::Options;
 
 use self::batch::Batcher;
+use self::files::Files;
 use self::pipeline::Pipeline;
 use self::read::InputFormat;
 use self::write::{Format, Writer};
 use crate::faults::Faults;
-use crate::input::{EncodingArg, Input};
+use crate::input::EncodingArg;
 use crate::method::MethodArgs;
 
 #[derive(clap::Args)]
@@ -30,18 +32,18 @@ pub struct Args {
     #[arg(conflicts_with = "input")]
     text: Option<OsString>,
 
-    /// Read this file, or - for standard input
-    #[arg(short, long, value_name = "FILE")]
-    input: Option<PathBuf>,
+    /// Read these files, every file under these folders, or - for standard input
+    #[arg(short, long, value_name = "PATH", num_args = 1..)]
+    input: Vec<PathBuf>,
 
-    /// [default: by the file's extension, else text]
+    /// What the input holds [default: by the file's extension, else text]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     input_format: Option<InputFormat>,
 
     #[command(flatten)]
     encoding: EncodingArg,
 
-    /// Report a bad line, record or sentence, skip it, and end with status 1
+    /// Report a bad line, record, sentence or file, skip it, and end with status 1
     #[arg(long)]
     keep_going: bool,
 
@@ -66,19 +68,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let path = args.input.as_deref().unwrap_or(Path::new("-"));
-    let input = match &args.text {
-        Some(text) if text != "-" => {
-            if Path::new(text).is_file() {
-                eprintln!(
-                    "Tagging the argument itself; to read the file of that name, put --input before it."
-                );
-            }
-            Input::argument(text, &args.encoding)
-        }
-        _ => Input::open(path, &args.encoding)?,
-    };
-    let mut input = input.marking_bad_bytes(args.keep_going);
+    let mut files = Files::list(args)?;
+    let mut faults = Faults::new(args.keep_going, files.are_several);
+    let Some((first, input_format)) = files.next(&mut faults)? else { return faults.finish() };
     let engine = wsd_cli::open_engine(index)?;
     let options = Options { top: args.top, pins: args.pin.clone(), ..args.method.single(&engine)? };
     engine.worker_with(&options)?;
@@ -87,23 +79,30 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
             "that format has room for one sense a word; leave out --top, or choose another",
         ));
     }
-    let input_format = args.input_format.unwrap_or_else(|| InputFormat::of(path, &mut input));
     if !input_format.is_pretagged() {
         engine.check_raw_text()?;
     }
-    if args.keep_going && input_format == InputFormat::Text {
+    if args.keep_going && input_format == InputFormat::Text && !files.are_several {
         return Err(crate::usage(
             "text is one document, with no record to skip; leave out --keep-going, or add --input-format lines",
         ));
     }
-    let mut faults = Faults::new(input.name(), args.keep_going);
-    let writer = Writer::new(args.format, input_format, args.top.is_some());
+    let writer = Writer::new(args.format, input_format, files.are_several, args.top.is_some());
     crate::print(writer.header().as_bytes())?;
 
     let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));
     std::thread::scope(|scope| {
         let mut batcher = Batcher::new(Pipeline::new(scope, &engine, &options, &writer, threads)?);
-        let read = input_format.read(input, &engine, &mut batcher, &mut faults);
+        let read_all = || {
+            let mut next = Some(first);
+            while let Some(input) = next {
+                batcher.file = files.are_several.then(|| input.name().to_owned());
+                input_format.read(input, &engine, &mut batcher, &mut faults)?;
+                next = files.next(&mut faults)?.map(|(input, _)| input);
+            }
+            Ok(())
+        };
+        let read: Result<()> = read_all();
         // What was read before a fault is answered before the fault is reported.
         batcher.finish()?;
         read.and(faults.finish())

@@ -19,7 +19,7 @@ const ID_LIMIT: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum InputFormat {
-    /// One document
+    /// One document a file
     Text,
     /// One document a line
     Lines,
@@ -61,28 +61,26 @@ impl InputFormat {
         batcher: &mut Batcher,
         faults: &mut Faults,
     ) -> Result<()> {
-        let name = input.name().to_owned();
+        input.name().clone_into(&mut faults.name);
         match self {
-            Self::Text => read_text(input, batcher),
+            Self::Text => read_text(input, batcher, faults),
             // Only a line that is held whole can be skipped.
             Self::Lines if faults.keep_going => {
                 read_records(input, batcher, faults, |text, line, batcher| {
-                    batcher.name_document(line, false);
+                    batcher.number_document(Some(line));
                     Ok(Some(text.into()))
                 })
             }
             Self::Lines => read_lines(input, batcher, |batcher, part| {
-                batcher.name_document(part.line, false);
+                batcher.number_document(Some(part.line));
                 batcher.push_text(part.text)?;
                 if part.ends_line { batcher.end_document() } else { Ok(()) }
             }),
             Self::Jsonl => read_records(input, batcher, faults, open_json_line),
-            Self::Conllu => read_corpus(&name, read_conllu(input), batcher, faults),
-            Self::Xml => read_corpus(&name, read_xml(input), batcher, faults),
-            Self::Semcor => read_corpus(&name, read_semcor(input), batcher, faults),
-            Self::Ukb => {
-                read_corpus(&name, read_ukb(input, engine).inspect(weight_warning()), batcher, faults)
-            }
+            Self::Conllu => read_corpus(read_conllu(input), batcher, faults),
+            Self::Xml => read_corpus(read_xml(input), batcher, faults),
+            Self::Semcor => read_corpus(read_semcor(input), batcher, faults),
+            Self::Ukb => read_corpus(read_ukb(input, engine).inspect(weight_warning()), batcher, faults),
         }
     }
 }
@@ -93,14 +91,17 @@ impl Sink for Batcher<'_, '_> {
     }
 }
 
-fn read_text(mut input: Input, batcher: &mut Batcher) -> Result<()> {
-    batcher.name_document(1, false);
+fn read_text(mut input: Input, batcher: &mut Batcher, faults: &mut Faults) -> Result<()> {
+    batcher.number_document(None);
     let mut line = 1;
     loop {
         let text = match input.available() {
             Ok("") => return batcher.end_document(),
             Ok(text) => text,
-            Err(error) => return batcher.end_document().and(Err(fault(input.name(), line, error))),
+            Err(error) => {
+                batcher.end_document()?;
+                return faults.skip_file(fault(input.name(), line, error));
+            }
         };
         line += memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
         batcher.push_text(text)?;
@@ -143,7 +144,7 @@ fn read_records(input: Input, batcher: &mut Batcher, faults: &mut Faults, open: 
                 faults.skip(part.line, reason)?;
                 skipped_line = part.line;
                 // An empty document keeps `inline` output level with the input.
-                batcher.name_document(part.line, false);
+                batcher.number_document(Some(part.line));
                 Some("".into())
             }
         };
@@ -176,7 +177,7 @@ fn open_record<'a>(json: &'a str, line: u64, batcher: &mut Batcher) -> Result<Co
     let reason = |error: serde_json::Error| error.to_string().replace(" at line 1 column ", " at column ");
     let record: Record = serde_json::from_str(json).map_err(reason)?;
     match record.id.map(RawValue::get) {
-        None => batcher.name_document(line, false),
+        None => batcher.number_document(Some(line)),
         Some(id) if id.len() > ID_LIMIT => return Err(format!("the id is over {ID_LIMIT} bytes")),
         Some(id) if id.starts_with('"') => {
             batcher.name_document(serde_json::from_str::<String>(id).map_err(reason)?, false);
@@ -202,12 +203,11 @@ fn weight_warning() -> impl FnMut(&Result<Sentence, wsd_corpus::Error>) {
 }
 
 fn read_corpus(
-    name: &str,
     sentences: impl Iterator<Item = Result<Sentence, wsd_corpus::Error>>,
     batcher: &mut Batcher,
     faults: &mut Faults,
 ) -> Result<()> {
-    let mut documents = 0;
+    let (name, mut documents) = (&faults.name.clone(), 0);
     for sentence in sentences {
         if let Err(error) = &sentence
             && error.is_skippable
@@ -229,7 +229,7 @@ fn read_corpus(
                     ));
                 }
                 Some(id) => batcher.name_document(id, false),
-                None => batcher.name_document(documents, false),
+                None => batcher.number_document(Some(documents)),
             }
         }
         batcher.push_sentence(sentence)?;

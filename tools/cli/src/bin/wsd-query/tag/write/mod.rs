@@ -41,11 +41,11 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(format: Format, input: InputFormat, ranked: bool) -> Self {
+    pub fn new(format: Format, input: InputFormat, several_files: bool, ranked: bool) -> Self {
         Self {
             format,
             input,
-            pretty: Pretty::new(input != InputFormat::Text, ranked),
+            pretty: Pretty::new(several_files || input != InputFormat::Text, ranked),
             ranked,
             to_terminal: stdout().is_terminal(),
         }

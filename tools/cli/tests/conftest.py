@@ -1,12 +1,13 @@
 import http.client
 import json
+import os
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-PROGRAMS = Path(__file__).parents[4] / "target/debug"
+PROGRAMS = Path(__file__).parents[3] / "target/debug"
 MARKUP = '<img src=x onerror="document.title=1">&amp; \\N ]]>\u009b'
 
 
@@ -76,3 +77,9 @@ def markup_server(tmp_path_factory):
     )
     with serving("--index", folder / "a.wsd") as server:
         yield server
+
+
+@pytest.fixture
+def installed(monkeypatch):
+    """Puts the commands on the path."""
+    monkeypatch.setenv("PATH", str(PROGRAMS), prepend=os.pathsep)

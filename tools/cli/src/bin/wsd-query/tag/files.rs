@@ -1,0 +1,82 @@
+//! The inputs that `--input` names, opened one after another.
+
+use std::io::{IsTerminal, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use indicatif::ProgressBar;
+use walkdir::WalkDir;
+
+use super::Args;
+use super::read::InputFormat;
+use crate::faults::Faults;
+use crate::input::Input;
+
+pub struct Files<'a> {
+    args: &'a Args,
+    paths: std::vec::IntoIter<Result<PathBuf>>,
+    /// Whether a folder or several files were named, so that documents go by their paths.
+    pub are_several: bool,
+    /// The first file's, which the others must share.
+    format: Option<InputFormat>,
+    bar: ProgressBar,
+}
+
+impl<'a> Files<'a> {
+    pub fn list(args: &'a Args) -> Result<Self> {
+        let (mut paths, mut are_several) = (Vec::new(), args.input.len() > 1);
+        for path in &args.input {
+            if path.as_os_str() == "-" || !path.is_dir() {
+                paths.push(Ok(path.clone()));
+                continue;
+            }
+            let before = paths.len();
+            paths.extend(files_under(WalkDir::new(path)));
+            ensure!(paths.len() > before, "{}: the folder has no files; check the path", path.display());
+            are_several = true;
+        }
+        paths.extend(args.input.is_empty().then(|| Ok("-".into())));
+        // Results that scroll past show progress, and a bar would tear them.
+        let has_bar = are_several && !stdout().is_terminal();
+        let bar = if has_bar { ProgressBar::new(paths.len() as u64) } else { ProgressBar::hidden() };
+        Ok(Self { args, paths: paths.into_iter(), are_several, format: None, bar })
+    }
+
+    /// The next input that can be read. `faults` decides whether one that cannot is skipped.
+    pub fn next(&mut self, faults: &mut Faults) -> Result<Option<(Input, InputFormat)>> {
+        while let Some(path) = self.paths.next() {
+            self.bar.inc(1);
+            match path.and_then(|path| self.open(path)) {
+                Ok(opened) => return Ok(Some(opened)),
+                Err(error) => faults.skip_file(error)?,
+            }
+        }
+        Ok(None)
+    }
+
+    fn open(&mut self, path: PathBuf) -> Result<(Input, InputFormat)> {
+        let Args { text, encoding, keep_going, input_format, .. } = self.args;
+        let input = Input::argument_or_file(text.as_deref(), &path, encoding)?;
+        let mut input = input.marking_bad_bytes(*keep_going).showing_progress(!self.are_several);
+        let format = input_format.unwrap_or_else(|| InputFormat::of(&path, &mut input));
+        ensure!(
+            *self.format.get_or_insert(format) == format,
+            "{}: its name implies another format than the first file's; name files of one kind, \
+             or give --input-format",
+            input.name()
+        );
+        // Text has no record to skip, so it ends at a bad byte.
+        Ok((input.marking_bad_bytes(*keep_going && format != InputFormat::Text), format))
+    }
+}
+
+/// In the order of their names, and without what is hidden.
+fn files_under(folder: WalkDir) -> impl Iterator<Item = Result<PathBuf>> {
+    let entries = folder.follow_links(true).sort_by_file_name().into_iter();
+    let shown = entries
+        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    shown.filter_map(|entry| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => Some(Err(anyhow!("{error}; mend it, or name the files"))),
+    })
+}
