@@ -99,7 +99,7 @@ impl Synset {
     /// The synonyms, in WordNet's letter case, with underscores for spaces.
     #[getter]
     fn lemmas(&self) -> Vec<&str> {
-        self.view().senses().map(wsd_query::Sense::form).collect()
+        self.view().synonyms().collect()
     }
 
     /// One sense for each synonym.

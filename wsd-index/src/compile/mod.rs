@@ -114,6 +114,7 @@ fn dictionary(
     writer.add(&synsets::synsets(lexicon, &order, dictionary.members)?);
     writer.add(&taxonomy::build(original, &order, frequencies)?);
     writer.add(&synsets::relations(lexicon, &order));
+    writer.add(&synsets::synonyms(lexicon, &order));
     writer.add(&graph);
     edge_weights::build(original, &order, &graph).inspect(|section| writer.add(section));
     if !lexicon.is_english() {

@@ -1,6 +1,6 @@
 //! The sections that have a row per synset.
 
-use wsd_query::format::{Interlingual, Relations, Rows, Synsets};
+use wsd_query::format::{Interlingual, Relations, Rows, Synonyms, Synsets};
 
 use super::graph::Order;
 use crate::Error;
@@ -33,6 +33,11 @@ pub fn synsets(lexicon: &Lexicon, order: &Order, members: Rows<u32>) -> Result<S
         section.definition_lengths.push(synset.definition_length as u32);
     }
     Ok(section)
+}
+
+pub fn synonyms(lexicon: &Lexicon, order: &Order) -> Synonyms {
+    let words = |&old: &u32| lexicon.synsets[old as usize].senses.iter().flat_map(|sense| [&sense.word, " "]);
+    Synonyms { lists: order.old.iter().map(words).map(String::from_iter).collect() }
 }
 
 /// `None` if no synset has an interlingual id.

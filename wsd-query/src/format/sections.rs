@@ -25,6 +25,7 @@ sections! {
     PlainSpellings = "plain",
     Senses = "senses",
     Synsets = "synsets",
+    Synonyms = "synonyms",
     Interlingual = "ili",
     Relations = "relations",
     Graph = "graph",
@@ -109,6 +110,13 @@ pub struct Synsets {
 impl Synsets {
     /// Marks a satellite adjective in `kinds`.
     pub const SATELLITE: u8 = 4;
+}
+
+/// The senses' forms again, by synset. Through the senses they are two more cache misses away.
+#[derive(Archive, Serialize)]
+pub struct Synonyms {
+    /// Per synset: its words, each followed by a space.
+    pub lists: Texts,
 }
 
 /// The synsets' ids in the Interlingual Index.

@@ -4,11 +4,12 @@
 
 use std::collections::hash_map::Entry;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Relation, Synset, SynsetId};
 use crate::Engine;
 use crate::index::Index;
+use crate::prefetch::prefetch;
 
 /// A chain of related synsets.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,48 +52,67 @@ impl Engine {
         to: impl IntoIterator<Item = Synset<'s>>,
     ) -> Option<SynsetPath<'_>> {
         let index = self.index();
-        let (mut forward, mut backward) = (Search::new(from), Search::new(to));
-        let mut meeting = forward.frontier.iter().copied().find(|start| backward.parents.contains_key(start));
-        while meeting.is_none() && !forward.frontier.is_empty() && !backward.frontier.is_empty() {
-            meeting = if forward.frontier.len() <= backward.frontier.len() {
-                forward.grow(index, &backward)
-            } else {
-                backward.grow(index, &forward)
-            };
-        }
-        let mut synsets: Vec<_> = forward.way_back(meeting?).collect();
-        synsets.reverse();
-        synsets.extend(backward.way_back(meeting?).skip(1));
+        let synsets = Search::new(from, to).run(index)?;
         let steps =
             synsets.windows(2).map(|pair| Step::between(index.synset(pair[0]), index.synset(pair[1])));
         Some(SynsetPath { start: index.synset(synsets[0]), steps: steps.collect::<Option<_>>()? })
     }
 }
 
-/// The search from one end.
+/// The search from both ends, which are sides 0 and 1.
 struct Search {
-    /// Where each synset was reached from. A start is its own parent.
-    parents: FxHashMap<SynsetId, SynsetId>,
-    frontier: Vec<SynsetId>,
+    /// Where each synset was reached from, and by which side. A start is its own parent.
+    parents: FxHashMap<SynsetId, (SynsetId, u8)>,
+    frontiers: [Vec<SynsetId>; 2],
 }
 
 impl Search {
-    fn new<'s>(starts: impl IntoIterator<Item = Synset<'s>>) -> Self {
-        let frontier: Vec<_> = starts.into_iter().map(Synset::raw).collect();
-        Self { parents: frontier.iter().map(|&start| (start, start)).collect(), frontier }
+    /// Most searches fit, and growing the table took a third of their time.
+    const USUAL_SYNSETS: usize = 1500;
+
+    fn new<'s>(from: impl IntoIterator<Item = Synset<'s>>, to: impl IntoIterator<Item = Synset<'s>>) -> Self {
+        let frontiers =
+            [from.into_iter().map(Synset::raw).collect(), to.into_iter().map(Synset::raw).collect()];
+        Self { parents: FxHashMap::with_capacity_and_hasher(Self::USUAL_SYNSETS, FxBuildHasher), frontiers }
     }
 
-    /// Advances by one level, or until it finds a synset that `other` has reached.
-    fn grow(&mut self, index: &Index, other: &Self) -> Option<SynsetId> {
-        for parent in std::mem::take(&mut self.frontier) {
-            for neighbour in index.graph.neighbours.row(parent.0 as usize) {
-                let neighbour = SynsetId(neighbour.to_native());
-                if let Entry::Vacant(entry) = self.parents.entry(neighbour) {
-                    entry.insert(parent);
-                    if other.parents.contains_key(&neighbour) {
-                        return Some(neighbour);
+    /// The synsets on a shortest path.
+    fn run(mut self, index: &Index) -> Option<Vec<SynsetId>> {
+        self.parents.extend(self.frontiers[1].iter().map(|&start| (start, (start, 1))));
+        for &start in &self.frontiers[0] {
+            if self.parents.insert(start, (start, 0)).is_some_and(|(_, side)| side == 1) {
+                return Some(vec![start]);
+            }
+        }
+        while self.frontiers.iter().all(|frontier| !frontier.is_empty()) {
+            let side = u8::from(self.frontiers[0].len() > self.frontiers[1].len());
+            if let Some(mut meeting) = self.grow(index, side) {
+                meeting.rotate_left(side.into());
+                let mut synsets = Vec::from_iter(self.way_back(meeting[0]));
+                synsets.reverse();
+                synsets.extend(self.way_back(meeting[1]));
+                return Some(synsets);
+            }
+        }
+        None
+    }
+
+    /// Advances one side by a level, or until it finds an edge from its own synsets to the other's.
+    fn grow(&mut self, index: &Index, side: u8) -> Option<[SynsetId; 2]> {
+        let (frontier, neighbours) = (&mut self.frontiers[usize::from(side)], &index.graph.neighbours);
+        let level = std::mem::take(frontier);
+        for (place, &parent) in level.iter().enumerate() {
+            if let Some(soon) = level.get(place + 4) {
+                prefetch(neighbours.items(), neighbours.range(soon.0 as usize).start);
+            }
+            for neighbour in neighbours.row(parent.0 as usize).iter().map(|own| SynsetId(own.to_native())) {
+                match self.parents.entry(neighbour) {
+                    Entry::Occupied(entry) if entry.get().1 != side => return Some([parent, neighbour]),
+                    Entry::Occupied(_) => {}
+                    Entry::Vacant(entry) => {
+                        entry.insert((parent, side));
+                        frontier.push(neighbour);
                     }
-                    self.frontier.push(neighbour);
                 }
             }
         }
@@ -101,7 +121,7 @@ impl Search {
 
     fn way_back(&self, from: SynsetId) -> impl Iterator<Item = SynsetId> {
         std::iter::successors(Some(from), |synset| {
-            self.parents.get(synset).copied().filter(|parent| parent != synset)
+            Some(self.parents.get(synset)?.0).filter(|parent| parent != synset)
         })
     }
 }

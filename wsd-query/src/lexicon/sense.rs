@@ -79,12 +79,11 @@ impl<'a> Sense<'a> {
         prefetch(&senses.counts, self.row());
         senses.frames.prefetch(self.row());
         senses.keys.prefetch(self.row(), 1);
-        senses.forms.prefetch(self.row(), 1);
         prefetch(&synsets.supersenses, synset.row());
         prefetch(&synsets.definition_lengths, synset.row());
         synsets.ids.prefetch(synset.row(), 1);
         synsets.glosses.prefetch(synset.row(), 3);
-        synset.senses().for_each(|synonym| senses.forms.prefetch(synonym.row(), 1));
+        self.index.synonyms.lists.prefetch(synset.row(), 1);
     }
 
     #[doc(hidden)]

@@ -59,8 +59,9 @@ impl<'a> Synset<'a> {
     }
 
     /// The example sentences, without their quotation marks.
+    #[inline]
     pub fn examples(self) -> impl Iterator<Item = &'a str> {
-        let quoted = text_of(self.gloss_halves().1).split('"').skip(1).step_by(2);
+        let quoted = self.gloss_halves().1.split(|&byte| byte == b'"').skip(1).step_by(2).map(text_of);
         quoted.map(str::trim).filter(|example| example.contains(char::is_alphanumeric))
     }
 
@@ -69,6 +70,12 @@ impl<'a> Synset<'a> {
     pub fn senses(self) -> impl ExactSizeIterator<Item = Sense<'a>> + Clone {
         let members = self.index.synsets.members.row(self.row());
         members.iter().map(|sense| self.index.sense(SenseId(sense.to_native())))
+    }
+
+    /// The [forms](Sense::form) of its senses. This is the faster way to them.
+    #[inline]
+    pub fn synonyms(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.index.synonyms.lists.get(self.row()).split_ascii_whitespace()
     }
 
     #[doc(hidden)]

@@ -99,7 +99,7 @@ fn keep<T>(value: T) {
 fn read_record(sense: Sense) {
     let synset = sense.synset();
     keep((sense.key(), sense.number(), sense.count(), synset.id(), synset.supersense(), synset.definition()));
-    synset.senses().map(Sense::form).for_each(keep);
+    synset.synonyms().for_each(keep);
     synset.examples().chain(sense.frames()).for_each(keep);
 }
 

@@ -88,7 +88,7 @@ impl<'a> SenseRecord<'a> {
             synset: ids(synset),
             supersense: synset.supersense(),
             count: sense.count(),
-            synonyms: synset.senses().map(Sense::form).collect(),
+            synonyms: synset.synonyms().collect(),
             definition: synset.definition(),
             examples: synset.examples().collect(),
             frames: sense.frames().collect(),
