@@ -8,7 +8,8 @@ use crate::cache::{Cache, Existing};
 use crate::destination::Destination;
 use crate::lexicon::Lexicon;
 use crate::obtain::{Ways, variable};
-use crate::{BuildOptions, Error, carry_over, compile, output_fingerprint, source};
+use crate::source::{self, carry_over};
+use crate::{BuildOptions, Error, compile, output_fingerprint};
 
 /// Compiles `source`, or WordNet 3.0 if there is none, into the file `output`.
 ///
@@ -88,8 +89,8 @@ fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
     let reading = |path: &Path| progress(&format!("Reading {}", path.display()));
     let (mut lexicon, mut ids) = match &options.dictionary {
         Some(path) if source.is_some() || options.lexicon.is_some() || !options.extensions.is_empty() => {
-            let problem = "a dictionary takes the place of a wordnet; give no source or extension".to_owned();
-            return Err(Error::Source { path: path.clone(), problem });
+            let problem = "a dictionary takes the place of a wordnet; give no source or extension";
+            return Err(Error::in_source(path, problem));
         }
         Some(path) => {
             reading(path);
@@ -119,8 +120,8 @@ fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
     let ways = Ways::from_environment();
     let release = source.filter(|source| !source.exists()).and_then(|name| catalogue::find(name.to_str()?));
     if options.lexicon.is_some() && (source.is_none() || release.is_some()) {
-        let problem = "a release has one lexicon; leave out --lexicon, or give a WN-LMF file".to_owned();
-        return Err(Error::Source { path: source.unwrap_or("wn30".as_ref()).to_owned(), problem });
+        let problem = "a release has one lexicon; leave out --lexicon, or give a WN-LMF file";
+        return Err(Error::in_source(source.unwrap_or("wn30".as_ref()), problem));
     }
     let mut lexicon = match (source, release) {
         (None, _) => ways.obtain(progress)?,

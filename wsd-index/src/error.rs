@@ -84,6 +84,10 @@ impl From<wsd_query::Fault> for Error {
 }
 
 impl Error {
+    pub(crate) fn in_source(path: &Path, problem: impl ToString) -> Self {
+        Self::Source { path: path.to_owned(), problem: problem.to_string() }
+    }
+
     pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Read { path: path.to_owned(), cause }
     }

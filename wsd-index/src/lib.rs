@@ -2,7 +2,6 @@
 
 mod build;
 mod cache;
-mod carry_over;
 mod compile;
 mod destination;
 mod error;

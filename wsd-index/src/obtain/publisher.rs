@@ -4,13 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sha2::{Digest, Sha256};
 use ureq::config::{Config, ConfigBuilder};
 use ureq::typestate::AgentScope;
 use wsd_data::catalogue::Download;
 
 use super::Failure;
-use crate::source::hex;
+use crate::source::sha256;
 
 const DOWNLOAD_LIMIT: u64 = 64 << 20;
 
@@ -28,7 +27,7 @@ pub(super) fn settings() -> ConfigBuilder<AgentScope> {
 pub(super) fn fetch(http: &Config, release: &Download, folder: &Path) -> Result<PathBuf, Failure> {
     let mut response = http.new_agent().get(release.url).call()?;
     let bytes = response.body_mut().with_config().limit(DOWNLOAD_LIMIT).read_to_vec()?;
-    let digest = hex(&Sha256::digest(&bytes));
+    let digest = sha256(&bytes);
     if digest != release.sha256 {
         return Err(format!("its SHA-256 is {digest}, not {}", release.sha256).into());
     }

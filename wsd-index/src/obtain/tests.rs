@@ -6,8 +6,6 @@ use std::net::TcpListener;
 use std::time::Duration;
 use std::{fs, thread};
 
-use sha2::{Digest, Sha256};
-
 use super::*;
 
 const TINY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tiny");
@@ -26,7 +24,7 @@ fn archive() -> (Vec<u8>, String) {
     let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast()));
     tar.append_dir_all("Tiny-1.0/dict", TINY).unwrap();
     let bytes = tar.into_inner().unwrap().finish().unwrap();
-    let digest = source::hex(&Sha256::digest(&bytes));
+    let digest = source::sha256(&bytes);
     (bytes, digest)
 }
 
@@ -96,7 +94,7 @@ fn a_wrong_hash_an_error_status_and_a_stalled_server_are_reported() {
 #[test]
 fn a_catalogued_release_is_downloaded_if_its_hash_is_right() {
     let xml = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lmf/pets.xml")).unwrap();
-    let sha256 = source::hex(&Sha256::digest(&xml));
+    let sha256 = source::sha256(&xml);
     let download = |sha256: &str, offline| {
         let url = serve("200 OK", xml.len(), xml.clone()).replace("tiny.tar.gz", "pets.xml");
         Ways { offline, ..ways("", "") }.download(&Download { url: &url, sha256 }, &|_| ())

@@ -3,15 +3,11 @@
 //! A count includes the synset's descendants, and a part of speech's total is the sum of its `ROOT` lines.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use sha2::{Digest, Sha256};
 use wsd_query::Pos;
 
-use super::hex;
-use super::text_file::{Fields, TextFile, decoded};
+use super::files::{Fields, TextFile, file_name, sha256};
 use crate::Error;
 use crate::lexicon::Lexicon;
 
@@ -33,17 +29,11 @@ pub(crate) struct Frequencies {
 impl Frequencies {
     /// Reads a plain or gzipped file, whose offsets must be the lexicon's.
     pub fn read(path: &Path, lexicon: &Lexicon) -> Result<Self, Error> {
-        let refuse = |problem| Error::Source { path: path.to_owned(), problem };
-        let file = TextFile {
-            path: path.to_owned(),
-            bytes: unpacked(path, SIZE_LIMIT).map_err(Error::reading(path))?,
-        };
-        if file.bytes.len() as u64 > SIZE_LIMIT {
+        let refuse = |problem| Error::in_source(path, problem);
+        let file = TextFile::load(path, SIZE_LIMIT)?.ok_or_else(|| {
             let limit = SIZE_LIMIT >> 20;
-            return Err(refuse(format!(
-                "more than {limit} MiB when unpacked; give a file such as ic-semcor.dat"
-            )));
-        }
+            refuse(format!("more than {limit} MiB when unpacked; give a file such as ic-semcor.dat"))
+        })?;
 
         let numbers: HashMap<&str, usize> =
             lexicon.synsets.iter().map(|synset| &*synset.id).zip(0..).collect();
@@ -73,23 +63,11 @@ impl Frequencies {
             }
         });
         Ok(Self {
-            name: path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?"),
-            digest: hex(&Sha256::digest(&file.bytes)),
+            name: file_name(path),
+            digest: sha256(&file.bytes),
             shares: shares.collect::<Result<_, _>>()?,
         })
     }
-}
-
-/// The file's content, up to one byte past the limit.
-pub(super) fn unpacked(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut file = BufReader::new(File::open(path)?);
-    let content: Box<dyn Read> = match file.fill_buf()? {
-        [0x1f, 0x8b, ..] => Box::new(flate2::bufread::MultiGzDecoder::new(file)),
-        _ => Box::new(file),
-    };
-    let mut bytes = Vec::new();
-    decoded(content).take(limit + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 struct Entry {

@@ -1,26 +1,21 @@
 //! Readers that turn a wordnet's files into a [`Lexicon`].
 
-mod bundle;
-mod dictionary;
-mod edges;
+// `files` unpacks and decodes, `princeton` and `lmf` read a wordnet, and `carry_over` and `listings` change it.
+
+pub(crate) mod carry_over;
+mod files;
 mod frequencies;
-mod ids;
-mod lemmas;
-mod listing;
+mod listings;
 mod lmf;
 mod princeton;
-mod stated_size;
-mod text_file;
 
 use std::fs;
 use std::path::Path;
 
-pub use bundle::UNPACKED_LIMIT;
-pub(crate) use dictionary::read_dictionary;
-pub(crate) use edges::add_edges;
+pub use files::UNPACKED_LIMIT;
+pub(crate) use files::sha256;
 pub(crate) use frequencies::Frequencies;
-pub(crate) use ids::Ids;
-pub(crate) use lemmas::translate;
+pub(crate) use listings::{Ids, add_edges, read_dictionary, translate};
 pub use lmf::extend;
 
 use crate::Error;
@@ -45,10 +40,10 @@ pub fn read_lexicon(path: &Path, id: Option<&str>) -> Result<Lexicon, Error> {
         return lmf::read(path, id);
     }
     if id.is_some() {
-        let problem = "only a WN-LMF file has lexicons to choose from; leave out --lexicon".to_owned();
-        return Err(Error::Source { path: path.to_owned(), problem });
+        let problem = "only a WN-LMF file has lexicons to choose from; leave out --lexicon";
+        return Err(Error::in_source(path, problem));
     }
-    princeton::read(&bundle::Bundle::load(path, &princeton::FILES)?)
+    princeton::read(&files::Bundle::load(path, &princeton::FILES)?)
 }
 
 /// Whether [`read`] would take `file`, a canonical path, as part of `source`.
@@ -60,9 +55,4 @@ pub(crate) fn includes(source: &Path, file: &Path) -> bool {
         .filter(|entry| princeton::FILES.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name)));
     let mut inputs = members.map(|entry| entry.path()).chain([source.to_owned()]);
     inputs.any(|input| input.canonicalize().is_ok_and(|input| input == file))
-}
-
-/// A digest in lower-case hexadecimal.
-pub(crate) fn hex(digest: &[u8]) -> String {
-    digest.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -4,7 +4,7 @@
 
 use super::part::Part;
 use crate::lexicon::Lexicon;
-use crate::source::text_file::quoted;
+use crate::source::files::quoted;
 
 /// What the Open Multilingual Wordnet calls Princeton's releases, whose own files have no ids.
 const PRINCETON_IDS: [(&str, &str); 4] = [

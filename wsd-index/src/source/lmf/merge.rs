@@ -10,7 +10,7 @@ use super::part::{self, Part, part_of_speech};
 use super::{base, inverses};
 use crate::Error;
 use crate::lexicon::{Exception, Lexicon, Pointer, Sense, Synset};
-use crate::source::text_file::quoted;
+use crate::source::files::quoted;
 
 /// WordNet 3.0's largest synset has 28 words.
 const MAX_MEMBERS: u16 = Synset::MAX_WORDS as u16;
@@ -44,7 +44,7 @@ pub fn add(lexicon: &mut Lexicon, part: Part, path: &Path) -> Result<(), Error> 
         Error::Line { path: path.to_owned(), line, problem }
     })?;
     let left_out = merger.left_out;
-    let refuse = |problem| Error::Source { path: path.to_owned(), problem };
+    let refuse = |problem| Error::in_source(path, problem);
     if lexicon.synsets.is_empty() {
         return Err(refuse(format!("the lexicon {} has no synsets; give a whole wordnet", quoted(&part.id))));
     }

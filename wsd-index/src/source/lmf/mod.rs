@@ -13,6 +13,7 @@ mod stream;
 use std::path::Path;
 
 use self::part::Part;
+use super::files::file_name;
 use super::princeton::tables;
 use crate::Error;
 use crate::lexicon::Lexicon;
@@ -30,7 +31,7 @@ pub(super) fn read(path: &Path, wanted: Option<&str>) -> Result<Lexicon, Error> 
             Some(id) if !ids.is_empty() => format!("there is no lexicon {id:?}; choose from {ids:?}"),
             _ => "it only extends another wordnet; give that as the source, and this with --extension".into(),
         };
-        return Err(Error::Source { path: path.to_owned(), problem });
+        return Err(Error::in_source(path, problem));
     };
     let base = parts.remove(place);
     let mut lexicon = Lexicon {
@@ -61,8 +62,8 @@ pub(super) fn read(path: &Path, wanted: Option<&str>) -> Result<Lexicon, Error> 
 pub fn extend(lexicon: &mut Lexicon, path: &Path) -> Result<(), Error> {
     let (parts, digest) = part::read_all(path)?;
     if parts.iter().all(|part| part.extends.is_none()) {
-        let problem = "there is no <LexiconExtension> with an <Extends>; give a WN-LMF extension".to_owned();
-        return Err(Error::Source { path: path.to_owned(), problem });
+        let problem = "there is no <LexiconExtension> with an <Extends>; give a WN-LMF extension";
+        return Err(Error::in_source(path, problem));
     }
     for part in parts {
         match part.extends {
@@ -79,8 +80,4 @@ fn left_out(part: &Part) -> String {
         Some(base) => format!("Left out {:?}, which extends another lexicon, {base:?}", part.id),
         None => format!("Left out the lexicon {:?}; as the source, --lexicon chooses it", part.id),
     }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -6,7 +6,7 @@ use wsd_query::Pos;
 
 use super::part;
 use crate::lexicon::Lexicon;
-use crate::source::text_file::quoted;
+use crate::source::files::quoted;
 
 #[derive(Clone, PartialEq)]
 pub enum Named {

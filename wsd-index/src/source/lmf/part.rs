@@ -6,7 +6,7 @@ use wsd_query::{Class, Pos};
 
 use super::stream::{self, Element, Handler};
 use crate::Error;
-use crate::source::text_file::quoted;
+use crate::source::files::quoted;
 
 #[derive(Default)]
 pub struct Part {

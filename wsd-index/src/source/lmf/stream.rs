@@ -1,19 +1,15 @@
 //! A plain or compressed XML file as elements and text, with line numbers and limits.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{BufReader, Read};
 use std::path::Path;
 
 use quick_xml::XmlVersion;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
-use sha2::{Digest, Sha256};
 
 use crate::Error;
-use crate::source::bundle::{Packing, too_large};
-use crate::source::stated_size::check_stated_size;
-use crate::source::text_file::decoded;
-use crate::source::{UNPACKED_LIMIT, hex};
+use crate::source::files::{Packing, UNPACKED_LIMIT, check_stated_size, decoded, sha256_of_file, too_large};
 
 /// The most bytes in one tag or run of text.
 const EVENT_LIMIT: u64 = 16 << 20;
@@ -61,12 +57,11 @@ pub fn is_lmf(path: &Path) -> bool {
 
 /// Gives the whole file to `handler`, and returns its SHA-256.
 pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
-    let refuse = || Error::Source { path: path.to_owned(), problem: too_large().to_string() };
     let mut file = File::open(path).map_err(Error::reading(path))?;
     check_stated_size(path)?;
-    let digest = digest(&mut file).map_err(Error::reading(path))?;
+    let digest = sha256_of_file(&mut file).map_err(Error::reading(path))?;
     let unpacked = Packing::of(path).unpack(BufReader::new(file));
-    let mut xml = quick_xml::Reader::from_reader(io::Read::take(BufReader::new(decoded(unpacked)), 0));
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(decoded(unpacked)).take(0));
     let (mut buffer, mut line, mut depth) = (Vec::new(), 1, 0);
     loop {
         buffer.clear();
@@ -75,7 +70,7 @@ pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
             _ if xml.get_ref().limit() == 0 => {
                 Err(format!("a tag or text is over {} MiB", EVENT_LIMIT >> 20))
             }
-            _ if xml.buffer_position() > UNPACKED_LIMIT => return Err(refuse()),
+            _ if xml.buffer_position() > UNPACKED_LIMIT => return Err(Error::in_source(path, too_large())),
             Ok(Event::Eof) if depth == 0 => return Ok(digest),
             Ok(event) => take(event, line, &mut depth, handler),
             Err(error) => Err(error.to_string()),
@@ -110,14 +105,4 @@ fn take(event: Event, line: usize, depth: &mut usize, handler: &mut impl Handler
         _ => {}
     }
     Ok(())
-}
-
-fn digest(file: &mut File) -> io::Result<String> {
-    let (mut hasher, mut block) = (Sha256::new(), vec![0; 1 << 16]);
-    file.rewind()?;
-    while let length @ 1.. = file.read(&mut block)? {
-        hasher.update(&block[..length]);
-    }
-    file.rewind()?;
-    Ok(hex(&hasher.finalize()))
 }

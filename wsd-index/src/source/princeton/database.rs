@@ -9,7 +9,7 @@ use super::tables::{RELATIONS, SUPERSENSES};
 use super::{debian, entries, file_name};
 use crate::Error;
 use crate::lexicon::{Pointer, Sense, Synset};
-use crate::source::bundle::Bundle;
+use crate::source::files::Bundle;
 
 pub(super) struct Database<'a> {
     bundle: &'a Bundle,

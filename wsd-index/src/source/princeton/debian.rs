@@ -4,9 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use sha2::{Digest, Sha256};
-
-use crate::source::hex;
+use crate::source::sha256;
 
 struct Shift {
     /// SHA-256 of the file's offsets, one a line, which a change of line ends does not alter:
@@ -30,9 +28,7 @@ const ADJECTIVES: Shift = Shift {
 
 /// Changes one data file's offsets to Princeton's if the file is Debian's.
 pub(super) fn restore_offsets(offsets: &mut [u32]) {
-    let mut hasher = Sha256::new();
-    offsets.iter().for_each(|offset| hasher.update(format!("{offset:08}\n")));
-    let digest = hex(&hasher.finalize());
+    let digest = sha256(String::from_iter(offsets.iter().map(|offset| format!("{offset:08}\n"))));
     if let Some(shift) = [VERBS, ADJECTIVES].into_iter().find(|shift| shift.digest == digest) {
         offsets
             .iter_mut()

@@ -7,12 +7,9 @@ mod record;
 mod senses;
 pub(super) mod tables;
 
-use sha2::{Digest, Sha256};
 use wsd_query::Pos;
 
-use super::bundle::Bundle;
-use super::hex;
-use super::text_file::{Fields, TextFile};
+use super::files::{Bundle, Fields, TextFile, sha256};
 use crate::Error;
 use crate::lexicon::{Exception, Lexicon};
 
@@ -28,16 +25,15 @@ pub(super) fn read(bundle: &Bundle) -> Result<Lexicon, Error> {
     let database = database::Database::parse(bundle)?;
     let mut synsets = database.synsets()?;
     if synsets.is_empty() {
-        let problem = "the data files hold no synsets; get a complete copy of the database".to_owned();
-        return Err(Error::Source { path: bundle.folder.clone(), problem });
+        let problem = "the data files hold no synsets; get a complete copy of the database";
+        return Err(Error::in_source(&bundle.folder, problem));
     }
     senses::number(bundle, &database, &mut synsets)?;
     let licence = licence(bundle.require("data.noun")?)?;
-    let digest = |file: &TextFile| hex(&Sha256::digest(&file.bytes));
     Ok(Lexicon {
         name: name(&licence).unwrap_or("unnamed wordnet").to_owned(),
         licence,
-        files: bundle.files.iter().map(|(&name, file)| (name.to_owned(), digest(file))).collect(),
+        files: bundle.files.iter().map(|(&name, file)| (name.to_owned(), sha256(&file.bytes))).collect(),
         synsets,
         relation_types: tables::RELATIONS.map(|(_, name)| name.to_owned()).into(),
         frames: tables::FRAMES.map(str::to_owned).into(),

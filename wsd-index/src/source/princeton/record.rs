@@ -4,7 +4,7 @@
 use wsd_query::Pos;
 
 use super::tables::{FRAMES, RELATIONS, SUPERSENSES};
-use crate::source::text_file::Fields;
+use crate::source::files::Fields;
 
 /// A synset whose pointers are still offsets.
 pub(super) struct Record<'a> {

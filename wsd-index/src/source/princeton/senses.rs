@@ -7,8 +7,7 @@ use super::record::without_marker;
 use super::{entries, file_name};
 use crate::Error;
 use crate::lexicon::{Sense, Synset};
-use crate::source::bundle::Bundle;
-use crate::source::text_file::{Fields, quoted};
+use crate::source::files::{Bundle, Fields, quoted};
 
 pub(super) fn number(bundle: &Bundle, database: &Database, synsets: &mut [Synset]) -> Result<(), Error> {
     let sense_index = bundle.files.get("index.sense");

@@ -1,24 +1,32 @@
 //! A source file's lines, and errors that name them.
 
-use std::io::Read;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use super::{Packing, decoded};
 use crate::Error;
 
-/// Turns UTF-16 with a byte-order mark into UTF-8, and leaves all else as it is but for that mark.
-pub(super) fn decoded(content: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(content)
-}
-
 /// A whole file in memory.
-pub(super) struct TextFile {
+pub struct TextFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
 }
 
 impl TextFile {
+    /// Reads a plain or gzipped file, whatever its name. `None` if it holds more than `limit` bytes.
+    pub fn load(path: &Path, limit: u64) -> Result<Option<Self>, Error> {
+        let read = || -> io::Result<_> {
+            let (mut file, mut bytes) = (BufReader::new(File::open(path)?), Vec::new());
+            let is_gzip = file.fill_buf()?.starts_with(&[0x1f, 0x8b]);
+            let packing = if is_gzip { Packing::Gzip } else { Packing::Plain };
+            decoded(packing.unpack(file)).take(limit + 1).read_to_end(&mut bytes)?;
+            Ok(bytes)
+        };
+        let bytes = read().map_err(Error::reading(path))?;
+        Ok((bytes.len() as u64 <= limit).then(|| Self { path: path.to_owned(), bytes }))
+    }
+
     /// The lines that are not blank, numbered from 1, without a byte-order mark or trailing space.
     /// LF, CRLF and CR all end a line.
     pub fn lines(&self) -> Result<impl Iterator<Item = (usize, &str)>, Error> {
@@ -38,7 +46,7 @@ impl TextFile {
 }
 
 /// What is left of a line of space-separated fields. An error is the problem, without its place.
-pub(super) struct Fields<'a>(pub &'a str);
+pub struct Fields<'a>(pub &'a str);
 
 impl<'a> Fields<'a> {
     pub fn next(&mut self) -> Option<&'a str> {
@@ -72,7 +80,12 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// A file's name as the manifest lists it, on one line.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?")
+}
+
 /// The start of a source's text, escaped so that it is safe to show on a terminal.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("{:?}", text.chars().take(60).collect::<String>())
 }

@@ -4,15 +4,14 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use super::UNPACKED_LIMIT;
-use super::bundle::{Packing, too_large};
+use super::{Packing, UNPACKED_LIMIT, too_large};
 use crate::Error;
 
 /// Enough of a file's end for the index of thousands of xz blocks.
 const TAIL_BYTES: u64 = 64 << 10;
 
 /// Fails if a lower bound on the file's unpacked size is past [`UNPACKED_LIMIT`].
-pub(super) fn check_stated_size(path: &Path) -> Result<(), Error> {
+pub fn check_stated_size(path: &Path) -> Result<(), Error> {
     if !path.is_file() {
         return Ok(());
     }
@@ -24,7 +23,7 @@ pub(super) fn check_stated_size(path: &Path) -> Result<(), Error> {
         Packing::Xz => (xz_size(&tail), ""),
     };
     if stated.unwrap_or(size) > UNPACKED_LIMIT {
-        return Err(Error::Source { path: path.to_owned(), problem: format!("{doubt}{}", too_large()) });
+        return Err(Error::in_source(path, format!("{doubt}{}", too_large())));
     }
     Ok(())
 }

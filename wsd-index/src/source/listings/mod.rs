@@ -1,15 +1,20 @@
-//! What the readers of edges, dictionaries and lemmas share: the file, and an account of what they leave out.
+//! Users' own files, with a record on each line: edges, UKB's dictionaries and other languages' lemmas.
+//!
+//! Their readers share the file, and an account of what they leave out.
+
+mod dictionary;
+mod edges;
+mod ids;
+mod lemmas;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use sha2::{Digest, Sha256};
-
-use super::bundle::too_large;
-use super::frequencies::unpacked;
-use super::stated_size::check_stated_size;
-use super::text_file::{TextFile, quoted};
-use super::{UNPACKED_LIMIT, hex};
+pub(crate) use self::dictionary::read_dictionary;
+pub(crate) use self::edges::add_edges;
+pub(crate) use self::ids::Ids;
+pub(crate) use self::lemmas::translate;
+use super::files::{TextFile, UNPACKED_LIMIT, check_stated_size, file_name, quoted, sha256, too_large};
 use crate::Error;
 use crate::lexicon::Lexicon;
 
@@ -17,14 +22,14 @@ use crate::lexicon::Lexicon;
 const ROWS_PER_UNKNOWN_ID: usize = 100;
 
 /// A plain or gzipped file with a record on each line.
-pub(super) struct Listing {
-    pub file: TextFile,
-    pub name: String,
+struct Listing {
+    file: TextFile,
+    name: String,
 }
 
 /// The records that a reader did not take as they are.
 #[derive(Default)]
-pub(super) struct Remarks {
+struct Remarks {
     /// Per remark: its first line, and how often it applies.
     counts: BTreeMap<&'static str, (usize, usize)>,
     first_unknown: String,
@@ -33,11 +38,11 @@ pub(super) struct Remarks {
 impl Remarks {
     const UNKNOWN: &str = "left out, as an id is unknown";
 
-    pub fn add(&mut self, line: usize, remark: &'static str) {
+    fn add(&mut self, line: usize, remark: &'static str) {
         self.counts.entry(remark).or_insert((line, 0)).1 += 1;
     }
 
-    pub fn add_unknown(&mut self, line: usize, id: &str) {
+    fn add_unknown(&mut self, line: usize, id: &str) {
         if !self.counts.contains_key(Self::UNKNOWN) {
             self.first_unknown = quoted(id);
         }
@@ -46,28 +51,25 @@ impl Remarks {
 }
 
 impl Listing {
-    pub fn load(path: &Path) -> Result<Self, Error> {
+    fn load(path: &Path) -> Result<Self, Error> {
         check_stated_size(path)?;
-        let bytes = unpacked(path, UNPACKED_LIMIT).map_err(Error::reading(path))?;
-        if bytes.len() as u64 > UNPACKED_LIMIT {
-            return Err(Error::Source { path: path.to_owned(), problem: too_large().to_string() });
-        }
-        let name = path.file_name().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
-        Ok(Self { file: TextFile { path: path.to_owned(), bytes }, name })
+        let file = TextFile::load(path, UNPACKED_LIMIT)?;
+        let file = file.ok_or_else(|| Error::in_source(path, too_large()))?;
+        Ok(Self { file, name: file_name(path) })
     }
 
     /// The numbered lines, without comments and a spreadsheet's empty rows.
-    pub fn records(&self) -> Result<impl Iterator<Item = (usize, &str)>, Error> {
+    fn records(&self) -> Result<impl Iterator<Item = (usize, &str)>, Error> {
         let lines = self.file.lines()?.map(|(line, text)| (line, text.trim()));
         Ok(lines.filter(|(_, text)| !text.starts_with('#') && !text.trim_matches([',', ';']).is_empty()))
     }
 
-    pub fn refuse(&self, problem: &str) -> Error {
-        Error::Source { path: self.file.path.clone(), problem: problem.to_owned() }
+    fn refuse(&self, problem: &str) -> Error {
+        Error::in_source(&self.file.path, problem)
     }
 
     /// Records the file in the lexicon, with the number of `things` taken from it.
-    pub fn close(
+    fn close(
         &self,
         lexicon: &mut Lexicon,
         taken: usize,
@@ -90,14 +92,14 @@ impl Listing {
         for (remark, (line, count)) in remarks.counts {
             lexicon.notes.push(format!("{}: {remark}: {count}, first on line {line}", self.name));
         }
-        lexicon.files.push((format!("{}, unpacked", self.name), hex(&Sha256::digest(&self.file.bytes))));
+        lexicon.files.push((format!("{}, unpacked", self.name), sha256(&self.file.bytes)));
         lexicon.files.sort();
         Ok(())
     }
 }
 
 /// A cell without the space and quotation marks that a spreadsheet puts around it.
-pub(super) fn unquoted(cell: &str) -> &str {
+fn unquoted(cell: &str) -> &str {
     let cell = cell.trim();
     cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
 }

@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use super::ids::Ids;
-use super::listing::{Listing, Remarks, unquoted};
-use super::text_file::quoted;
+use super::{Listing, Remarks, unquoted};
 use crate::Error;
 use crate::lexicon::{Lexicon, Pointer, Sense, Synset};
+use crate::source::files::quoted;
 
 /// The same synsets and relations, with the file's words in place of `original`'s.
 pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lexicon, Error> {

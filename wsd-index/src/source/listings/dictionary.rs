@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::ids::{Ids, pos_in_name};
-use super::listing::{Listing, Remarks};
-use super::text_file::quoted;
+use super::{Listing, Remarks};
 use crate::Error;
 use crate::lexicon::{Lexicon, Sense};
+use crate::source::files::quoted;
 
 /// Counts are whole, so a line with fractions, such as probabilities, is multiplied by this.
 const FRACTION_SCALE: f64 = 100.0;

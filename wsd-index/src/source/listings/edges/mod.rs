@@ -7,7 +7,7 @@ use std::path::Path;
 
 use self::line::{Line, cells, is_ukb};
 use super::ids::Ids;
-use super::listing::{Listing, Remarks};
+use super::{Listing, Remarks};
 use crate::Error;
 use crate::lexicon::{Edge, Lexicon, Pointer};
 

@@ -5,15 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use super::stated_size::check_stated_size;
-use super::text_file::{TextFile, decoded};
+use super::{Packing, TextFile, UNPACKED_LIMIT, check_stated_size, decoded, too_large};
 use crate::Error;
 
-/// The most bytes that a source may hold once unpacked. WordNet 3.0 holds 36 MB.
-pub const UNPACKED_LIMIT: u64 = 512 << 20;
-
 /// The files of one folder, on disk or in an archive, by lower-case name.
-pub(super) struct Bundle {
+pub struct Bundle {
     pub folder: PathBuf,
     pub files: BTreeMap<&'static str, TextFile>,
 }
@@ -21,7 +17,7 @@ pub(super) struct Bundle {
 impl Bundle {
     /// Loads those of `names` that lie in the same folder as the first of them.
     pub fn load(path: &Path, names: &[&'static str]) -> Result<Self, Error> {
-        let refuse = |problem| Error::Source { path: path.to_owned(), problem };
+        let refuse = |problem| Error::in_source(path, problem);
         check_stated_size(path)?;
         let mut collector = Collector { names, room: UNPACKED_LIMIT, folders: BTreeMap::new() };
         collector.collect(path).map_err(|cause| match cause.kind() {
@@ -42,38 +38,9 @@ impl Bundle {
     }
 
     pub fn require(&self, name: &str) -> Result<&TextFile, Error> {
-        self.files.get(name).ok_or_else(|| Error::Source {
-            path: self.folder.clone(),
-            problem: format!("{name} is missing; get a complete copy of the database"),
+        self.files.get(name).ok_or_else(|| {
+            Error::in_source(&self.folder, format!("{name} is missing; get a complete copy of the database"))
         })
-    }
-}
-
-/// How a file is compressed, by its name.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Packing {
-    Plain,
-    Gzip,
-    Xz,
-}
-
-impl Packing {
-    pub fn of(path: &Path) -> Self {
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("gz" | "tgz") => Self::Gzip,
-            Some("xz" | "txz") => Self::Xz,
-            _ => Self::Plain,
-        }
-    }
-
-    pub fn unpack(self, file: BufReader<File>) -> Box<dyn Read> {
-        match self {
-            Self::Plain => Box::new(file),
-            Self::Gzip => Box::new(flate2::bufread::MultiGzDecoder::new(file)),
-            Self::Xz => {
-                Box::new(lzma_rust2::XzReader::new_mem_limit(file, true, (UNPACKED_LIMIT >> 10) as u32))
-            }
-        }
     }
 }
 
@@ -180,10 +147,4 @@ impl Collector<'_> {
 fn entry_path(archive: &Path, entry: &[u8]) -> PathBuf {
     let entry = String::from_utf8_lossy(entry).replace(char::is_control, "?");
     archive.join(entry.split(['/', '\\']).collect::<PathBuf>())
-}
-
-pub(super) fn too_large() -> io::Error {
-    let problem =
-        format!("more than {} MiB when unpacked; give only the wordnet's own files", UNPACKED_LIMIT >> 20);
-    io::Error::new(io::ErrorKind::FileTooLarge, problem)
 }

@@ -1,7 +1,7 @@
 //! One edge: `u:A v:B [w:0.3] [d:1] [t:type] [s:source]`, or two ids and an optional weight.
 
-use crate::source::listing::unquoted;
-use crate::source::text_file::quoted;
+use crate::source::files::quoted;
+use crate::source::listings::unquoted;
 
 pub struct Line<'a> {
     pub ends: [&'a str; 2],

@@ -1,0 +1,25 @@
+//! SHA-256 in lower-case hexadecimal, as manifests and the catalogue write it.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+
+use sha2::{Digest, Sha256};
+
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    hex(&Sha256::digest(bytes))
+}
+
+/// Leaves the file at its start.
+pub fn sha256_of_file(file: &mut File) -> io::Result<String> {
+    let (mut hasher, mut block) = (Sha256::new(), vec![0; 1 << 16]);
+    file.rewind()?;
+    while let length @ 1.. = file.read(&mut block)? {
+        hasher.update(&block[..length]);
+    }
+    file.rewind()?;
+    Ok(hex(&hasher.finalize()))
+}
+
+fn hex(digest: &[u8]) -> String {
+    digest.iter().map(|byte| format!("{byte:02x}")).collect()
+}
