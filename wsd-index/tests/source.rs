@@ -137,8 +137,10 @@ fn a_faulty_line_is_named() {
         assert!(message.contains(expected), "{message}");
     }
     let folder = copy_with(|_, text| Some(text));
-    fs::write(folder.path().join("verb.exc"), b"kept keep\nflamb\xe9ed flambe\n").unwrap();
-    assert!(failure(&folder).contains("verb.exc:2: the text is not UTF-8"));
+    for text in [&b"kept keep\nflamb\xe9ed flambe\n"[..], b"kept keep\r\n\xe9", b"kept keep\r\xe9\r"] {
+        fs::write(folder.path().join("verb.exc"), text).unwrap();
+        assert!(failure(&folder).contains("verb.exc:2: the text is not UTF-8"));
+    }
 }
 
 #[test]

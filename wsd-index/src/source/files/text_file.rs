@@ -28,21 +28,24 @@ impl TextFile {
     }
 
     /// The lines that are not blank, numbered from 1, without a byte-order mark or trailing space.
-    /// LF, CRLF and CR all end a line.
     pub fn lines(&self) -> Result<impl Iterator<Item = (usize, &str)>, Error> {
         let text = str::from_utf8(&self.bytes).map_err(|error| {
-            let earlier_lines = self.bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
-            self.error(earlier_lines.count() + 1, "the text is not UTF-8".to_owned())
+            let through_fault = String::from_utf8_lossy(&self.bytes[..=error.valid_up_to()]);
+            self.error(split_lines(&through_fault).count(), "the text is not UTF-8".to_owned())
         })?;
-        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
         // Files joined with `cat` have byte-order marks in the middle.
-        let lines = lines.map(|line| line.trim_start_matches('\u{feff}').trim_ascii_end());
+        let lines = split_lines(text).map(|line| line.trim_start_matches('\u{feff}').trim_ascii_end());
         Ok((1..).zip(lines).filter(|(_, line)| !line.is_empty()))
     }
 
     pub fn error(&self, line: usize, problem: String) -> Error {
         Error::Line { path: self.path.clone(), line, problem }
     }
+}
+
+/// LF, CRLF and CR all end a line.
+fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
 /// What is left of a line of space-separated fields. An error is the problem, without its place.
