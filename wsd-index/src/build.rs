@@ -9,7 +9,7 @@ use crate::destination::Destination;
 use crate::lexicon::Lexicon;
 use crate::obtain::{Ways, variable};
 use crate::source::{self, carry_over};
-use crate::{BuildOptions, Error, compile, output_fingerprint};
+use crate::{BuildOptions, Error, compile};
 
 /// Compiles `source`, or WordNet 3.0 if there is none, into the file `output`.
 ///
@@ -20,8 +20,8 @@ use crate::{BuildOptions, Error, compile, output_fingerprint};
 ///
 /// # Errors
 ///
-/// As for [`source::read`] and [`default_index`]; also if `output` is part of `source`, is some other file than an index, or cannot be
-/// written.
+/// As for [`source::read`] and [`default_index`]; also if `output` is part of `source`, is some other
+/// file than an index, or cannot be written.
 pub fn build(
     source: Option<&Path>,
     output: &Path,
@@ -43,7 +43,7 @@ pub fn build_default(
     options: &BuildOptions,
     progress: &dyn Fn(&str),
 ) -> Result<PathBuf, Error> {
-    let path = cache()?.fill(Existing::Replace, progress, || {
+    let path = Cache::from_environment()?.fill(Existing::Replace, progress, || {
         compile(&lexicon(source, options, progress)?, options, progress)
     })?;
     if source.is_some() || options.small || options.files().next().is_some() {
@@ -69,7 +69,7 @@ pub fn chosen_index(argument: Option<&Path>) -> Option<PathBuf> {
 ///
 /// If WordNet cannot be had, or the cache folder cannot be written.
 pub fn default_index(progress: &dyn Fn(&str)) -> Result<PathBuf, Error> {
-    cache()?.fill(Existing::Keep, progress, || {
+    Cache::from_environment()?.fill(Existing::Keep, progress, || {
         progress("Compiling the default index; this happens once");
         let options = BuildOptions::default();
         compile(&lexicon(None, &options, progress)?, &options, progress)
@@ -78,11 +78,7 @@ pub fn default_index(progress: &dyn Fn(&str)) -> Result<PathBuf, Error> {
 
 /// Where the default index is or would be: in `WSD_CACHE`, else in the user's cache folder.
 pub fn default_index_path() -> Result<PathBuf, Error> {
-    Ok(cache()?.index())
-}
-
-fn cache() -> Result<Cache, Error> {
-    Cache::from_environment(output_fingerprint())
+    Ok(Cache::from_environment()?.index())
 }
 
 fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {

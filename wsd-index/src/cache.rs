@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Error;
 use crate::destination::Destination;
@@ -23,12 +24,12 @@ pub(crate) enum Existing {
 }
 
 impl Cache {
-    pub fn from_environment(fingerprint: u64) -> Result<Self, Error> {
+    pub fn from_environment() -> Result<Self, Error> {
         let folder = match variable("WSD_CACHE") {
             Some(folder) => folder,
             None => etcetera::choose_base_strategy().map_err(|_| Error::NoCache)?.cache_dir().join("wsd"),
         };
-        Ok(Self { folder, fingerprint })
+        Ok(Self { folder, fingerprint: output_fingerprint() })
     }
 
     pub fn index(&self) -> PathBuf {
@@ -79,6 +80,11 @@ impl Cache {
             }
         }
     }
+}
+
+/// Changes whenever the compiler's output or a model does.
+fn output_fingerprint() -> u64 {
+    xxh3_64(&[env!("WSD_SOURCE_HASH").as_bytes(), wsd_data::MODELS_HASH.as_bytes()].concat())
 }
 
 fn index_name(fingerprint: u64) -> String {

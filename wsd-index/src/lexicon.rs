@@ -38,8 +38,7 @@ pub struct Lexicon {
 impl Lexicon {
     /// Whether the English front end, morphology and models suit its words.
     pub fn is_english(&self) -> bool {
-        let primary = self.language.trim().split(['-', '_']).next().unwrap_or_default();
-        ["", "en", "eng"].iter().any(|code| primary.eq_ignore_ascii_case(code))
+        names_english(&self.language)
     }
 
     /// Gives each synset without words its id for one, because the engine reaches synsets through senses.
@@ -54,13 +53,18 @@ impl Lexicon {
     }
 
     /// The number of the relation type that has this name, which is added if it is new.
-    pub fn relation_type(&mut self, name: &str) -> Result<u8, String> {
+    pub(crate) fn relation_type(&mut self, name: &str) -> Result<u8, String> {
         let known = self.relation_types.iter().position(|known| known == name);
         let number = u8::try_from(known.unwrap_or(self.relation_types.len()))
             .map_err(|_| "there are more than the limit of 256 relation types")?;
         self.relation_types.extend(known.is_none().then(|| name.to_owned()));
         Ok(number)
     }
+}
+
+pub(crate) fn names_english(language: &str) -> bool {
+    let primary = language.trim().split(['-', '_']).next().unwrap_or_default();
+    ["", "en", "eng"].iter().any(|code| primary.eq_ignore_ascii_case(code))
 }
 
 /// A set of synonyms.
@@ -87,15 +91,21 @@ pub struct Synset {
 }
 
 impl Synset {
-    /// The most words that a synset may have.
-    pub const MAX_WORDS: usize = 4096;
+    /// The most words that a synset may have. WordNet 3.0's largest has 28.
+    const MAX_WORDS: usize = 4096;
 
-    pub(crate) fn add_sense(&mut self, sense: Sense) -> Result<(), String> {
+    /// Returns the sense's place in the synset.
+    pub(crate) fn add_sense(&mut self, sense: Sense) -> Result<u16, String> {
         if self.senses.len() == Self::MAX_WORDS {
             return Err(format!("a synset has more than the limit of {} words", Self::MAX_WORDS));
         }
         self.senses.push(sense);
-        Ok(())
+        Ok(self.senses.len() as u16 - 1)
+    }
+
+    /// Writes an example as Princeton does, so a quotation inside it takes single marks.
+    pub(crate) fn add_example(&mut self, example: &str) {
+        self.gloss += &format!("; \"{}\"", example.replace('"', "'"));
     }
 
     /// A synset without words, gloss or relations.

@@ -12,7 +12,7 @@ mod obtain;
 pub mod source;
 
 pub use build::{build, build_default, chosen_index, default_index, default_index_path};
-pub use compile::{BuildOptions, compile, output_fingerprint};
+pub use compile::{BuildOptions, compile};
 #[doc(hidden)]
 pub use compile::{hybrid::Groundwork, parallel};
 pub use error::Error;

@@ -17,7 +17,6 @@ use std::path::PathBuf;
 
 use wsd_query::format::{self, Writer};
 use wsd_query::index::Index;
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Error;
 use crate::lexicon::Lexicon;
@@ -60,11 +59,6 @@ impl BuildOptions {
             .chain(&self.dictionary)
             .chain(&self.lemmas)
     }
-}
-
-/// Changes whenever the compiler's output or a model does.
-pub fn output_fingerprint() -> u64 {
-    xxh3_64(&[env!("WSD_SOURCE_HASH").as_bytes(), wsd_data::MODELS_HASH.as_bytes()].concat())
 }
 
 /// Compiles a lexicon. The same input gives the same bytes.

@@ -121,5 +121,5 @@ fn set_gloss(synset: &mut Synset, [definitions, examples]: [Vec<&str>; 2]) {
         synset.gloss = definitions.join("; ");
         synset.definition_length = synset.gloss.len();
     }
-    synset.gloss.extend(examples.iter().map(|example| format!("; \"{}\"", example.replace('"', "'"))));
+    examples.iter().for_each(|example| synset.add_example(example));
 }

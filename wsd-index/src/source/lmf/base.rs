@@ -3,7 +3,7 @@
 //! One that names only sense keys and words suits any version, so a mismatch is reported and not refused.
 
 use super::part::Part;
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, names_english};
 use crate::source::files::quoted;
 
 /// What the Open Multilingual Wordnet calls Princeton's releases, whose own files have no ids.
@@ -23,8 +23,7 @@ pub fn mismatch(lexicon: &Lexicon, part: &Part) -> Option<String> {
         let base = quoted(format!("{id} {version}").trim_end());
         return Some(format!("{} was written for {base}, but is added to {name}", quoted(&part.id)));
     }
-    let stated = Lexicon { language: part.language.clone(), ..Lexicon::default() };
-    (lexicon.is_english() && !stated.is_english()).then(|| {
+    (lexicon.is_english() && !names_english(&part.language)).then(|| {
         format!("{} has the language {}, but is read as English", quoted(&part.id), quoted(&part.language))
     })
 }

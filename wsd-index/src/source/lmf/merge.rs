@@ -12,9 +12,6 @@ use crate::Error;
 use crate::lexicon::{Exception, Lexicon, Pointer, Sense, Synset};
 use crate::source::files::quoted;
 
-/// WordNet 3.0's largest synset has 28 words.
-const MAX_MEMBERS: u16 = Synset::MAX_WORDS as u16;
-
 /// A line and what is wrong there.
 type Fault = (usize, String);
 /// A synset, and a place among its senses.
@@ -66,11 +63,10 @@ fn at(line: usize) -> impl Fn(String) -> Fault {
     move |problem| (line, problem)
 }
 
-/// Writes examples as Princeton does, so a quotation inside one takes single marks.
 fn add_examples(synset: &mut Synset, examples: &[String]) {
     for example in examples {
         let bare = example.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(example);
-        synset.gloss += &format!("; \"{}\"", bare.replace('"', "'"));
+        synset.add_example(bare);
     }
 }
 
@@ -195,16 +191,11 @@ impl<'a> Merger<'a> {
         let mut places = vec![(0, 0); members.len()];
         for number in order {
             let Member { entry, sense, word, synset } = &members[number];
-            let senses = &mut self.lexicon.synsets[*synset as usize].senses;
-            if senses.len() >= usize::from(MAX_MEMBERS) {
-                return Err((sense.line, format!("a synset has more than the limit of {MAX_MEMBERS} words")));
-            }
-            places[number] = (*synset, senses.len() as u16);
-            self.names
-                .define(&sense.id, Named::Sense(*synset, senses.len() as u16))
-                .map_err(at(sense.line))?;
             let (id, entry_id, key) = (sense.id.clone(), entry.id.clone(), sense_key(sense, word));
-            senses.push(Sense { word: word.clone(), key, id, entry_id, ..Sense::default() });
+            let added = Sense { word: word.clone(), key, id, entry_id, ..Sense::default() };
+            let place = self.lexicon.synsets[*synset as usize].add_sense(added).map_err(at(sense.line))?;
+            self.names.define(&sense.id, Named::Sense(*synset, place)).map_err(at(sense.line))?;
+            places[number] = (*synset, place);
         }
         Ok(places)
     }
