@@ -8,7 +8,8 @@ use wsd_query::method::REACHES;
 use wsd_query::{Sense, Synset};
 
 use super::blend::{Blends, add_scaled, normalise, quantise};
-use crate::models::{DIMENSIONS, GlossVectors, HybridModel, MeanContexts, hash};
+use crate::Error;
+use crate::models::{self, DIMENSIONS, GlossVectors, HybridModel, MeanContexts, hash};
 
 /// How much all of a synset's neighbours together add to its gloss's vector.
 const NEIGHBOUR_GLOSSES: f32 = 0.8;
@@ -17,6 +18,11 @@ const OWN_GLOSS: f32 = 1.0;
 const NEIGHBOUR_CONTEXTS: f32 = 1.0;
 /// How many steps below the top a noun's high ancestor is. A verb's is the top.
 const ANCESTOR_DEPTH: usize = 5;
+
+pub(super) fn build(index: &Index, blends: &Blends) -> Result<Hybrid, Error> {
+    let groundwork = Groundwork::with_blends(index, blends)?;
+    Ok(groundwork.section(&models::decode(wsd_data::HYBRID_MODEL)?, |sense| sense.count()))
+}
 
 /// What does not depend on the tagged text. The trainer makes many sections from one of these.
 pub struct Groundwork<'a> {
@@ -30,7 +36,12 @@ pub struct Groundwork<'a> {
 
 impl<'a> Groundwork<'a> {
     /// Places the gloss vectors and works out each sense's classes.
-    pub fn new(index: &'a Index<'a>, vectors: &GlossVectors) -> Self {
+    pub fn new(index: &'a Index<'a>) -> Result<Self, Error> {
+        Self::with_blends(index, &Blends::new(index))
+    }
+
+    fn with_blends(index: &'a Index<'a>, blends: &Blends) -> Result<Self, Error> {
+        let vectors: GlossVectors = models::decode(wsd_data::GLOSS_VECTORS)?;
         let senses = || (0..index.senses.synsets.len() as u32).map(|sense| index.sense(SenseId(sense)));
         let synsets_by_key: FxHashMap<_, _> =
             senses().map(|sense| (hash(sense.key()), sense.synset().raw().0 as usize)).collect();
@@ -48,7 +59,7 @@ impl<'a> Groundwork<'a> {
             add_scaled(&mut sum, &own[synset * DIMENSIONS..], 1.0);
             sum
         });
-        let glosses = Blends::new(index).vectors(DIMENSIONS, smoothed.collect());
+        let glosses = blends.vectors(DIMENSIONS, smoothed.collect());
 
         let is_contested = |sense: Sense| index.senses_of(index.word_of(sense.raw())).len() > 1;
         let contested: Vec<usize> = (0..index.synset_count())
@@ -61,7 +72,7 @@ impl<'a> Groundwork<'a> {
                 * REACHES.len()) as u32;
             profile
         });
-        Self { index, synsets_by_key, glosses, profiles: profiles.collect(), contested }
+        Ok(Self { index, synsets_by_key, glosses, profiles: profiles.collect(), contested })
     }
 
     /// The section for a model. `count` gives each sense's count, so that a trainer can hold documents out.

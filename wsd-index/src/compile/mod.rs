@@ -18,6 +18,7 @@ use std::path::PathBuf;
 use wsd_query::format::{self, Writer};
 use wsd_query::index::Index;
 
+use self::blend::Blends;
 use crate::Error;
 use crate::lexicon::Lexicon;
 use crate::models::{self, FrontEndModel};
@@ -71,16 +72,19 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
     let mut writer = dictionary(lexicon, options, frequencies.as_ref())?;
     if !options.small {
         let index = Index::open(writer.bytes())?;
+        let blends = Blends::new(&index);
         let gloss_edges = match &lexicon.original {
             Some(original) => {
-                walks::gloss_edges(&Index::open(dictionary(original, options, None)?.bytes())?, progress)?
+                let writer = dictionary(original, options, None)?;
+                let index = Index::open(writer.bytes())?;
+                walks::gloss_edges(&index, &Blends::new(&index), progress)?
             }
-            None => walks::gloss_edges(&index, progress)?,
+            None => walks::gloss_edges(&index, &blends, progress)?,
         };
-        let walks = walks::build(&index, gloss_edges, progress)?;
+        let walks = walks::build(&index, &blends, gloss_edges, progress)?;
         let hybrid = (options.has_models(lexicon) && lexicon.original.is_none()).then(|| {
             progress("Fitting the trained model");
-            fit_hybrid(&index)
+            hybrid::build(&index, &blends)
         });
         let hybrid = hybrid.transpose()?;
         writer.add(&walks);
@@ -123,9 +127,4 @@ fn dictionary(
         writer.add(&models::decode::<FrontEndModel>(wsd_data::FRONT_END_MODEL)?.section());
     }
     Ok(writer)
-}
-
-fn fit_hybrid(index: &Index) -> Result<format::Hybrid, Error> {
-    let groundwork = hybrid::Groundwork::new(index, &models::decode(wsd_data::GLOSS_VECTORS)?);
-    Ok(groundwork.section(&models::decode(wsd_data::HYBRID_MODEL)?, |sense| sense.count()))
 }

@@ -13,7 +13,7 @@ mod report;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use wsd_index::models::{self, HybridModel, LocalWeights};
+use wsd_index::models::{HybridModel, LocalWeights};
 use wsd_index::{Groundwork, parallel};
 use wsd_query::Engine;
 use wsd_query::format::{self, Container, Writer};
@@ -40,7 +40,7 @@ fn with_source<T>(engine: &Engine, section: &format::Hybrid, work: impl FnOnce(&
 
 pub fn train(engine: &Engine, common: &Common) -> Result<HybridModel> {
     let index = engine.index();
-    let groundwork = Groundwork::new(index, &models::decode(wsd_data::GLOSS_VECTORS)?);
+    let groundwork = Groundwork::new(index)?;
     let (files, mut reader) = (wsd_corpus::load_semcor(&common.semcor)?, Reader::default());
     let documents: Vec<Vec<Text>> = files.iter().map(|file| reader.semcor(index, file, false)).collect();
     let folds = Folds::new(&files, &documents);

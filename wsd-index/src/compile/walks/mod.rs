@@ -18,14 +18,18 @@ const LONG_SIGNATURE: usize = 160;
 const CHANCE_FACTOR: f32 = 20.0;
 
 /// The edges from each synset to the senses in its gloss. Only English glosses can be read.
-pub fn gloss_edges(index: &Index, progress: &dyn Fn(&str)) -> Result<Vec<(u32, u32, f32)>, Error> {
+pub fn gloss_edges(
+    index: &Index,
+    blends: &Blends,
+    progress: &dyn Fn(&str),
+) -> Result<Vec<(u32, u32, f32)>, Error> {
     if !index.is_english() {
         return Ok(Vec::new());
     }
     progress("Walking the relations");
     let plain = graph(index, Vec::new())?;
-    let (mut first_round, blends) = (Writer::default(), Blends::new(index));
-    first_round.add(&section(&plain, &plain.signatures(SIGNATURE_LENGTH), &blends, Vectors::default()));
+    let mut first_round = Writer::default();
+    first_round.add(&section(&plain, &plain.signatures(SIGNATURE_LENGTH), blends, Vectors::default()));
 
     progress("Disambiguating the glosses");
     let walks = Container::open(first_round.bytes()).and_then(Container::required::<Walks>)?;
@@ -49,10 +53,11 @@ fn graph(index: &Index, gloss_edges: Vec<(u32, u32, f32)>) -> Result<Graph, Erro
 
 pub fn build(
     index: &Index,
+    blends: &Blends,
     gloss_edges: Vec<(u32, u32, f32)>,
     progress: &dyn Fn(&str),
 ) -> Result<Walks, Error> {
-    let (graph, blends) = (graph(index, gloss_edges)?, &Blends::new(index));
+    let graph = graph(index, gloss_edges)?;
 
     progress("Walking the relations and the glosses");
     let signatures = graph.signatures(LONG_SIGNATURE);
