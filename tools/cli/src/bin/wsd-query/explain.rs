@@ -9,6 +9,8 @@ use wsd_query::{CodePoints, Error, Explanation, MAX_EXPLAINED_BYTES, Options};
 
 use crate::input::{EncodingArg, Input};
 use crate::method::MethodArgs;
+use crate::output::print;
+use crate::output::terminal::json_line;
 
 #[derive(Clone, Copy, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,7 +29,7 @@ impl Format {
     pub fn render(self, explanation: &Explanation) -> String {
         match self {
             Self::Text => explanation.to_string(),
-            Self::Json => crate::terminal::json_line(explanation),
+            Self::Json => json_line(explanation),
             Self::Dot => explanation.to_dot(),
             Self::Svg => explanation.to_svg(),
         }
@@ -90,5 +92,5 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     if let Some(position) = position.filter(|_| explanation.words.is_empty()) {
         bail!("no word with a sense is at position {position}; `tag --format tsv` gives each word's start");
     }
-    Ok(crate::print(args.format.render(&explanation).as_bytes())?)
+    Ok(print(args.format.render(&explanation).as_bytes())?)
 }

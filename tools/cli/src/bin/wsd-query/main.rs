@@ -1,22 +1,17 @@
 //! The `wsd-query` command. Each subcommand is a module with an `Args` and a `run`.
+//!
+//! Text comes in through `input` and leaves through `output`; `method` holds the options that choose a method.
 
 mod dictionary;
 mod eval;
 mod explain;
-mod faults;
 mod input;
-mod lines;
 mod method;
-mod miss;
-mod palette;
-mod rows;
+mod output;
 #[cfg(feature = "serve")]
 mod serve;
-mod similarity;
 mod tag;
-mod terminal;
 
-use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -48,7 +43,7 @@ enum Command {
     /// Show the lemmas that a word can be a form of, likeliest first
     Lemma(dictionary::lemma::Args),
     /// Measure how alike two words or ids are
-    Similarity(similarity::Args),
+    Similarity(dictionary::similarity::Args),
     /// Show a shortest chain of relations between two words or ids
     Path(dictionary::path::Args),
     /// Give the id that a sense or synset has in another index, by sense key
@@ -68,7 +63,7 @@ fn main() -> ExitCode {
         Command::Eval(args) => eval::run(&args, index),
         Command::Lookup(args) => dictionary::lookup::run(&args, index),
         Command::Lemma(args) => dictionary::lemma::run(&args, index),
-        Command::Similarity(args) => similarity::run(&args, index),
+        Command::Similarity(args) => dictionary::similarity::run(&args, index),
         Command::Path(args) => dictionary::path::run(&args, index),
         Command::Convert(args) => dictionary::convert::run(&args, index),
         Command::Explain(args) => explain::run(&args, index),
@@ -84,14 +79,4 @@ fn main() -> ExitCode {
 /// A mistake on the command line, which exits with status 2.
 fn usage(message: impl Into<String>) -> anyhow::Error {
     Error::Usage(message.into()).into()
-}
-
-/// Writes data to standard output at once.
-fn print(bytes: &[u8]) -> io::Result<()> {
-    use io::Write;
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
-        ErrorKind::BrokenPipe => error,
-        kind => io::Error::new(kind, format!("cannot write the output: {error}")),
-    })
 }

@@ -6,8 +6,8 @@ use anyhow::Result;
 use wsd_query::{Engine, Sense, Synset};
 
 use super::Format;
+use super::miss::Miss;
 use super::questions::{QueryArgs, Reply};
-use crate::miss::Miss;
 
 #[derive(clap::Args)]
 #[command(mut_arg("pos", |pos| pos.hide(true)))]

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use wsd_query::{Engine, Relation, Sense, Synset};
 
-use crate::miss::senses_of;
+use super::miss::senses_of;
 
 #[derive(clap::Args, Default)]
 #[group(id = "details")]

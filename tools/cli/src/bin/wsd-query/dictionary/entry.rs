@@ -15,9 +15,9 @@ use wsd_query::{Relation, Sense, Synset};
 
 use super::details::Details;
 use super::distinct;
-use crate::miss::pos_name;
-use crate::palette::Palette;
-use crate::terminal::push_harmless;
+use crate::output::palette::Palette;
+use crate::output::pos_name;
+use crate::output::terminal::push_harmless;
 
 const INDENT: &str = "      ";
 

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::Format;
+use super::miss::Miss;
 use super::questions::QueryArgs;
-use crate::miss::Miss;
 
 #[derive(clap::Args)]
 pub struct Args {

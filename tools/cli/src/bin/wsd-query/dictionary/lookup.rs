@@ -10,9 +10,9 @@ use super::Format;
 use super::details::{DetailArgs, Details};
 use super::entry::Page;
 use super::json::SenseRecord;
+use super::miss::{Miss, senses_of};
 use super::questions::QueryArgs;
-use crate::miss::{Miss, senses_of};
-use crate::palette::Palette;
+use crate::output::palette::Palette;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,4 +1,4 @@
-//! `wsd-query lookup`, `lemma`, `path` and `convert`.
+//! `wsd-query lookup`, `lemma`, `similarity`, `path` and `convert`.
 //!
 //! Each command is a function from a query to its answer, which `questions` runs once or for each row.
 
@@ -8,14 +8,17 @@ mod entry;
 pub mod json;
 pub mod lemma;
 pub mod lookup;
+pub mod miss;
 pub mod path;
-pub mod questions;
+mod questions;
+mod rows;
+pub mod similarity;
 
 use std::collections::HashSet;
 use std::hash::Hash;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Format {
+enum Format {
     /// For people
     Pretty,
     /// One JSON object a line

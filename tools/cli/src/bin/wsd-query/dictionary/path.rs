@@ -8,9 +8,9 @@ use wsd_query::{Sense, Step, SynsetPath};
 
 use super::Format;
 use super::json::PathRecord;
+use super::miss::{Miss, senses_of};
 use super::questions::QueryArgs;
-use crate::miss::{Miss, senses_of};
-use crate::palette::Palette;
+use crate::output::palette::Palette;
 
 #[derive(clap::Args)]
 pub struct Args {

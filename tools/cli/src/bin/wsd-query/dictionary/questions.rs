@@ -7,11 +7,12 @@ use serde::Serialize;
 use wsd_query::{Engine, Pos};
 
 use super::Format;
+use super::miss::Miss;
+use super::rows::answer_rows;
 use crate::input::{BAD_BYTE, EncodingArg, Input};
 use crate::method::named;
-use crate::miss::Miss;
-use crate::rows::answer_rows;
-use crate::terminal::{json_line, push_harmless};
+use crate::output::print;
+use crate::output::terminal::{json_line, push_harmless};
 
 /// A batch with more misses is running text, not a list with typing errors.
 const ADVISED_MISSES: u64 = 20;
@@ -73,12 +74,12 @@ impl Reply<'_> {
 
 impl QueryArgs {
     /// The arguments together are one phrase.
-    pub(super) fn answer_words(
+    pub fn answer_words(
         &self,
         engine: &Engine,
         words: &[String],
         format: Format,
-        answer: impl Fn(&str, &mut Reply) -> Result<(), Miss>,
+        mut answer: impl FnMut(&str, &mut Reply) -> Result<(), Miss>,
     ) -> Result<()> {
         self.answer(
             engine,
@@ -94,7 +95,7 @@ impl QueryArgs {
         engine: &Engine,
         pair: &[String],
         format: Format,
-        answer: impl Fn([&str; 2], &mut Reply) -> Result<(), Miss>,
+        answer: impl FnMut([&str; 2], &mut Reply) -> Result<(), Miss>,
     ) -> Result<()> {
         self.answer(engine, pair, format, |[a, b]| Query::Pair { a, b }, answer)
     }
@@ -105,7 +106,7 @@ impl QueryArgs {
         arguments: &[String],
         format: Format,
         query: fn([&str; N]) -> Query,
-        answer: impl Fn([&str; N], &mut Reply) -> Result<(), Miss>,
+        mut answer: impl FnMut([&str; N], &mut Reply) -> Result<(), Miss>,
     ) -> Result<()> {
         let Some(path) = &self.input else {
             if self.encoding.is_given() || self.keep_going {
@@ -114,7 +115,7 @@ impl QueryArgs {
             let (cells, mut out) = (std::array::from_fn(|place| arguments[place].as_str()), String::new());
             answer(cells, &mut Reply { out: &mut out, is_row: false, query: query(cells) })
                 .map_err(|miss| miss.with_advice(engine))?;
-            return Ok(crate::print(out.as_bytes())?);
+            return Ok(print(out.as_bytes())?);
         };
         let input = Input::open(path, &self.encoding)?.marking_bad_bytes(self.keep_going);
         let mut misses = 0;

@@ -10,6 +10,7 @@ use wsd_corpus::Keys;
 
 use crate::input::EncodingArg;
 use crate::method::MethodArgs;
+use crate::output::print;
 
 #[derive(clap::Args)]
 #[command(after_help = "To compare methods, give any method option several values:
@@ -81,5 +82,5 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         Format::Pretty => report::tables(&test.gold, &systems),
         Format::Json => report::json(&test.gold, &systems)?,
     };
-    Ok(crate::print(text.as_bytes())?)
+    Ok(print(text.as_bytes())?)
 }

@@ -8,13 +8,12 @@ use serde::Serialize;
 use wsd_corpus::{Keys, Report, Score, agreement};
 
 use super::System;
-use crate::terminal::one_line;
-
-const POS_NAMES: [&str; 4] = ["noun", "verb", "adjective", "adverb"];
+use crate::output::pos_name;
+use crate::output::terminal::one_line;
 
 /// A report's scores by part of speech, then by test set.
 fn parts(report: &Report) -> impl Iterator<Item = (&str, Score)> {
-    let by_pos = report.by_pos.iter().map(|(&pos, &score)| (POS_NAMES[pos as usize], score));
+    let by_pos = report.by_pos.iter().map(|(&pos, &score)| (pos_name(pos), score));
     by_pos.chain(report.by_set.iter().map(|(set, &score)| (set.as_str(), score)))
 }
 

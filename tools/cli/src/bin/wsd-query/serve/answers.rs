@@ -16,9 +16,10 @@ use super::lanes::{Lane, Lanes};
 use super::request::{Arguments, BODY_LIMIT};
 use crate::dictionary::details::{DetailArgs, Details};
 use crate::dictionary::json::SenseRecord;
-use crate::miss::{Miss, senses_of};
+use crate::dictionary::miss::{Miss, senses_of};
+use crate::dictionary::similarity;
+use crate::explain;
 use crate::tag::write::records::push_object;
-use crate::{explain, similarity};
 
 /// Up to a millisecond and a half of tagging.
 const QUICK_BYTES: usize = 2 << 10;

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::miss::Miss;
+use crate::dictionary::miss::Miss;
 
 pub struct Failure {
     status: StatusCode,

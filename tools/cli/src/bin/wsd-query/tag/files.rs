@@ -9,8 +9,8 @@ use walkdir::WalkDir;
 
 use super::Args;
 use super::read::InputFormat;
-use crate::faults::Faults;
 use crate::input::Input;
+use crate::input::faults::Faults;
 
 pub struct Files<'a> {
     args: &'a Args,

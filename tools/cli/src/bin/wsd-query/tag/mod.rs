@@ -22,9 +22,10 @@ use self::files::Files;
 use self::pipeline::Pipeline;
 use self::read::InputFormat;
 use self::write::{Format, Writer};
-use crate::faults::Faults;
 use crate::input::EncodingArg;
+use crate::input::faults::Faults;
 use crate::method::MethodArgs;
+use crate::output::print;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -88,7 +89,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         ));
     }
     let writer = Writer::new(args.format, input_format, files.are_several, args.top.is_some());
-    crate::print(writer.header().as_bytes())?;
+    print(writer.header().as_bytes())?;
 
     let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));
     std::thread::scope(|scope| {

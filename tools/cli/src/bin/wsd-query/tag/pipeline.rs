@@ -12,6 +12,7 @@ use wsd_query::{Engine, Options, Worker};
 
 use super::job::Job;
 use super::write::Writer;
+use crate::output::print;
 
 pub struct Pipeline<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
@@ -67,7 +68,7 @@ impl<'scope, 'env> Pipeline<'scope, 'env> {
             }
             None => {
                 self.writer.run(&mut job, &mut self.worker);
-                crate::print(job.output.as_bytes())?;
+                print(job.output.as_bytes())?;
             }
         }
         job.clear();
@@ -99,7 +100,7 @@ impl<'scope, 'env> Pipeline<'scope, 'env> {
         let (recycle, printed) = channel();
         let printer = thread::Builder::new().spawn_scoped(self.scope, move || {
             for job in results.iter().map_while(|result| result.recv().ok()) {
-                crate::print(job.output.as_bytes())?;
+                print(job.output.as_bytes())?;
                 let _ = recycle.send(job);
             }
             Ok(())

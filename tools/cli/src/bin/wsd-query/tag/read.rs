@@ -10,9 +10,9 @@ use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_ukb, rea
 use wsd_query::Engine;
 
 use super::batch::Batcher;
-use crate::faults::Faults;
+use crate::input::faults::{Faults, fault};
+use crate::input::lines::{Sink, read_lines};
 use crate::input::{BAD_BYTE, Input, UNDECODABLE, opens_semcor};
-use crate::lines::{Sink, fault, read_lines};
 
 /// A document's id is repeated for each of its words.
 const ID_LIMIT: usize = 4096;

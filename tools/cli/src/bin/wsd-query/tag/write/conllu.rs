@@ -6,8 +6,8 @@ use wsd_corpus::Token;
 use wsd_query::{Class, Pos, Word, Words};
 
 use super::escape::{push_field, push_flat, push_integer};
+use crate::output::terminal::one_line;
 use crate::tag::job::{Given, Piece};
-use crate::terminal::one_line;
 
 pub fn write_given(out: &mut String, piece: &Piece, words: Words) {
     let mut words = words.peekable();

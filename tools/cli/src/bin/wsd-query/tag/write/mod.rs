@@ -13,7 +13,7 @@ use wsd_query::Worker;
 use self::pretty::Pretty;
 use super::job::Job;
 use super::read::InputFormat;
-use crate::terminal::harmless;
+use crate::output::terminal::harmless;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {

@@ -11,9 +11,9 @@ use std::iter::repeat_n;
 use unicode_width::UnicodeWidthStr;
 use wsd_query::{Word, Words};
 
-use crate::palette::Palette;
+use crate::output::palette::Palette;
+use crate::output::terminal::{one_line, push_harmless};
 use crate::tag::job::Piece;
-use crate::terminal::{one_line, push_harmless};
 
 /// One long phrase does not push a whole sentence's definitions to the right.
 const MAX_COLUMN: usize = 24;

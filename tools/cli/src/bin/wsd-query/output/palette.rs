@@ -7,7 +7,7 @@ use console::Term;
 use unicode_width::UnicodeWidthStr;
 use wsd_query::Pos;
 
-use crate::terminal::{push_harmless, wants_color};
+use super::terminal::{push_harmless, wants_color};
 
 /// With less room than this, text is not wrapped.
 const MIN_WRAPPED: usize = 20;

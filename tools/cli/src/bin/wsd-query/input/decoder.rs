@@ -7,9 +7,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
-use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
 use wsd_cli::refuse_own_output;
+
+use super::progress::Progress;
 
 /// No text holds a NUL, but UTF-16 does when it is read as UTF-8.
 pub const BAD_BYTE: char = '\0';
@@ -17,8 +18,6 @@ pub const BAD_BYTE: char = '\0';
 pub const UNDECODABLE: &str = "a byte is not text; name the encoding, as in --encoding latin1 or utf-16le";
 
 const READ_SIZE: usize = 64 << 10;
-/// Input up to this size is done before a bar could be read.
-const QUIET_BYTES: u64 = 4 * READ_SIZE as u64;
 
 #[derive(clap::Args)]
 pub struct EncodingArg {
@@ -102,7 +101,7 @@ impl Input {
             consumed: 0,
             state: State::Open,
             marks_bad_bytes: false,
-            progress: Progress { size, read: 0, is_wanted: true, bar: None },
+            progress: Progress::new(size),
         }
     }
 
@@ -182,34 +181,6 @@ impl Read for Input {
         self.consume(length);
         Ok(length)
     }
-}
-
-/// A bar on standard error, which draws only on a terminal and clears itself when dropped.
-struct Progress {
-    size: Option<u64>,
-    read: u64,
-    is_wanted: bool,
-    bar: Option<ProgressBar>,
-}
-
-impl Progress {
-    fn advance(&mut self, length: usize) {
-        self.read += length as u64;
-        // Results that scroll past show progress, and a bar would tear them.
-        if self.is_wanted && self.read > QUIET_BYTES && !io::stdout().is_terminal() {
-            self.bar.get_or_insert_with(|| new_bar(self.size)).set_position(self.read);
-        }
-    }
-}
-
-fn new_bar(size: Option<u64>) -> ProgressBar {
-    let (bar, template) = match size {
-        Some(size) => {
-            (ProgressBar::new(size), "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {eta} left")
-        }
-        None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),
-    };
-    bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
 }
 
 /// Whether markup is SemCor's, whose files are named `.xml` just as the test sets are.

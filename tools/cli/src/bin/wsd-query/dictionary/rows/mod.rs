@@ -7,10 +7,11 @@ use anyhow::{Result, ensure};
 use wsd_query::Engine;
 
 use self::row::Row;
-use crate::faults::{report, report_line};
+use super::miss::Miss;
 use crate::input::Input;
-use crate::lines::{Part, Sink, fault, read_lines};
-use crate::miss::Miss;
+use crate::input::faults::{fault, report, report_line};
+use crate::input::lines::{Part, Sink, read_lines};
+use crate::output::print;
 
 const ROW_LIMIT: usize = 64 << 10;
 /// Answers are printed once this much has gathered, and whenever the input pauses.
@@ -124,7 +125,7 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Sink 
             self.answer_opening();
         }
         report(&std::mem::take(&mut self.answers.reports));
-        crate::print(self.answers.out.as_bytes())?;
+        print(self.answers.out.as_bytes())?;
         self.answers.out.clear();
         Ok(())
     }

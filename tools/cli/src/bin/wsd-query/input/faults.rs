@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use anyhow::{Error, Result, bail, ensure};
-
-use crate::lines::fault;
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
 #[derive(Default)]
 pub struct Faults {
@@ -50,6 +48,10 @@ impl Faults {
         ensure!(skipped.is_empty(), "{source}skipped {skipped}");
         Ok(())
     }
+}
+
+pub fn fault(name: &str, line: u64, message: impl Display) -> Error {
+    anyhow!("{name}: line {line}: {message}")
 }
 
 /// The line that tells of a fault which does not stop the command.

@@ -1,20 +1,16 @@
 //! Lines of input, as they arrive.
 
-use std::fmt::Display;
 use std::io::BufRead;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
-use crate::input::Input;
+use super::Input;
+use super::faults::fault;
 
 /// Gathers work or answers.
 pub trait Sink {
     /// Answers all that has been taken so far.
     fn flush(&mut self) -> Result<()>;
-}
-
-pub fn fault(name: &str, line: u64, message: impl Display) -> anyhow::Error {
-    anyhow!("{name}: line {line}: {message}")
 }
 
 /// As much of a line as has arrived, without its ending.

@@ -4,6 +4,10 @@ use std::fmt;
 
 use wsd_query::{Engine, Pos, Senses};
 
+use crate::input::UNDECODABLE;
+use crate::output::pos_name;
+use crate::output::terminal::one_line;
+
 /// How much of a query an error quotes.
 const QUOTED_CHARACTERS: usize = 80;
 
@@ -38,7 +42,7 @@ impl Miss {
     }
 
     pub fn undecodable() -> Self {
-        Self::new("bad input", crate::input::UNDECODABLE.into())
+        Self::new("bad input", UNDECODABLE.into())
     }
 
     pub fn no_path(from: &str, to: &str) -> Self {
@@ -62,7 +66,7 @@ impl Miss {
 
 fn quoted(query: &str) -> String {
     let cut = if query.chars().nth(QUOTED_CHARACTERS).is_some() { "…" } else { "" };
-    format!("\"{}{cut}\"", crate::terminal::one_line(&format!("{query:.QUOTED_CHARACTERS$}")))
+    format!("\"{}{cut}\"", one_line(&format!("{query:.QUOTED_CHARACTERS$}")))
 }
 
 impl fmt::Display for Miss {
@@ -77,8 +81,4 @@ impl std::error::Error for Miss {}
 pub fn senses_of<'a>(engine: &'a Engine, query: &str, pos: Option<Pos>) -> Result<Senses<'a>, Miss> {
     let senses = engine.lookup(query, pos);
     if senses.len() > 0 { Ok(senses) } else { Err(Miss::not_found(query, pos)) }
-}
-
-pub fn pos_name(pos: Pos) -> &'static str {
-    ["noun", "verb", "adjective", "adverb"][pos as usize]
 }

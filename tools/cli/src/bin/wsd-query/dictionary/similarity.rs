@@ -1,16 +1,15 @@
 //! `wsd-query similarity`.
 
-use std::cell::RefCell;
 use std::path::Path;
 
 use anyhow::Result;
 use wsd_query::{BestPair, Measure};
 
-use crate::dictionary::Format;
-use crate::dictionary::questions::QueryArgs;
+use super::Format;
+use super::miss::senses_of;
+use super::questions::QueryArgs;
 use crate::method::named;
-use crate::miss::senses_of;
-use crate::terminal::push_harmless;
+use crate::output::terminal::push_harmless;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,10 +55,9 @@ impl<'a> Record<'a> {
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let engine = wsd_cli::open_engine(index)?;
-    let comparer = RefCell::new(engine.comparer(args.measure)?);
+    let mut comparer = engine.comparer(args.measure)?;
     let senses = |query: &str| senses_of(&engine, query, args.query.pos);
     args.query.answer_pairs(&engine, &args.pair, args.format, |[a, b], reply| {
-        let mut comparer = comparer.borrow_mut();
         let best = comparer.best_pair(senses(a)?, senses(b)?);
         match args.format {
             Format::Pretty => write_line(reply.out, best, args.senses),
