@@ -58,6 +58,29 @@ fn a_bad_file_stops_the_rest_or_is_skipped() {
 }
 
 #[test]
+fn broken_markup_costs_only_the_rest_of_its_file() {
+    let sentence = |id| format!("<sentence><instance id='{id}' pos='NOUN'>dog</instance></sentence>");
+    let [cut, whole] =
+        [format!("<text>{}<sentence>", sentence("a")), format!("<text>{}</text>", sentence("b"))];
+    let folder = Folder::with(&[("in/a.xml", &cut), ("in/b.xml", &whole)]);
+    let before = folder.run("tag -f keys -i in", "").failure(1, &["in/a.xml: line 1", "--keep-going"]);
+    assert_eq!(ids(&before), ["a"]);
+
+    let outcome = folder.run("tag -f keys -i in --keep-going", "");
+    assert_eq!((outcome.code, ids(&outcome.stdout)), (Some(1), vec!["a", "b"]));
+    assert!(outcome.stderr.ends_with("skipped 1 bad file\n"));
+}
+
+#[test]
+fn a_bad_byte_is_reported_in_text_that_is_named_like_semcor() {
+    let folder = Folder::with(&[("in/c", "mice")]);
+    std::fs::write(folder.path("in/br-notes"), b"corgis\n\xff dogs").unwrap();
+    let outcome = folder.run("tag -f keys -i in --keep-going", "");
+    assert_eq!((outcome.code, ids(&outcome.stdout)), (Some(1), vec!["in/br-notes.0", "in/c.0"]));
+    assert!(outcome.stderr.starts_with("in/br-notes: line 2"));
+}
+
+#[test]
 fn a_folder_without_files_or_without_the_option_is_pointed_out() {
     Folder::with(&[("in/.hidden", "dogs")]).run("tag -i in", "").failure(1, &["in: the folder has no files"]);
     for arguments in ["tag in/", "tag in/b.txt", "explain in/b.txt"] {

@@ -106,8 +106,11 @@ impl Input {
     }
 
     /// With `keep_going`, bad bytes become [`BAD_BYTE`] and reading goes on, so that their record can be skipped.
-    pub fn marking_bad_bytes(self, keep_going: bool) -> Self {
-        Self { marks_bad_bytes: keep_going, ..self }
+    pub fn marking_bad_bytes(mut self, keep_going: bool) -> Self {
+        self.marks_bad_bytes = keep_going;
+        // A look at the file's start may have marked some already.
+        self.end_at_unwanted_mark();
+        self
     }
 
     pub fn showing_progress(mut self, is_wanted: bool) -> Self {
@@ -148,11 +151,15 @@ impl Input {
                 (DecoderResult::OutputFull, _) => unreachable!("room for the worst case was reserved"),
             }
         };
+        self.end_at_unwanted_mark();
+        Ok(())
+    }
+
+    fn end_at_unwanted_mark(&mut self) {
         if let Some(place) = self.text.find(BAD_BYTE).filter(|_| !self.marks_bad_bytes) {
             self.text.truncate(place);
             self.state = State::Malformed;
         }
-        Ok(())
     }
 }
 

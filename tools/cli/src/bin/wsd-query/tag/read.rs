@@ -219,12 +219,15 @@ fn read_corpus(
         if documents > 0 && sentence.as_ref().map_or(true, Sentence::starts_document) {
             batcher.end_document()?;
         }
-        let sentence = sentence.map_err(|error| fault(name, error.line, error.message))?;
+        let sentence = match sentence {
+            Ok(sentence) => sentence,
+            Err(error) => return faults.skip_file(fault(name, error.line, error.message)),
+        };
         if sentence.starts_document() {
             documents += 1;
             match sentence.document() {
                 Some(id) if id.len() > ID_LIMIT => {
-                    return Err(anyhow!(
+                    return faults.skip_file(anyhow!(
                         "{name}: the id of document {documents} is over {ID_LIMIT} bytes; shorten it"
                     ));
                 }
