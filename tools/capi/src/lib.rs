@@ -6,7 +6,7 @@
 #![allow(unsafe_code)]
 
 pub mod engine;
-pub mod input;
+mod input;
 pub mod options;
 pub mod sense;
 pub mod similarity;

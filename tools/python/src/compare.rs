@@ -7,8 +7,8 @@ use wsd_query::{Comparer, Pos};
 
 use crate::arguments::{is_missing, items, rows};
 use crate::engine::Engine;
-use crate::sense::Sense;
-use crate::synset::Synset;
+use crate::results::sense::Sense;
+use crate::results::synset::Synset;
 
 const ROUND_PAIRS: usize = 4096;
 

@@ -1,6 +1,5 @@
 //! `wsd_query.Engine`.
 
-use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,20 +7,22 @@ use std::sync::Arc;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
-use wsd_query::{Load, Options};
+use wsd_query::{Load, Options, Worker};
 
-use crate::compare::{senses, unknown};
-use crate::document::Document;
+use crate::build;
+use crate::compare::{in_bulk, senses, unknown};
 use crate::error::{from_compiler, from_engine, named};
-use crate::explanation::Explanation;
 use crate::index::Index;
 use crate::options::{changed, part_of_speech};
-use crate::saved::{self, Saved};
-use crate::sense::Sense;
-use crate::synset::Synset;
-use crate::tagging::{self, byte_of, byte_spans};
-use crate::word::{self, Word};
-use crate::{build, columns};
+use crate::results::columns;
+use crate::results::document::Document;
+use crate::results::explanation::Explanation;
+use crate::results::saved::{self, Saved};
+use crate::results::sense::Sense;
+use crate::results::synset::Synset;
+use crate::results::word::{self, Word};
+use crate::spans::{Known, byte_of, known_senses};
+use crate::tagging;
 
 const LOADS: [(&str, Load); 3] = [("map", Load::Map), ("prefault", Load::Prefault), ("read", Load::Read)];
 
@@ -59,6 +60,16 @@ impl Engine {
         }
         let known = self.relation_types().join(", ");
         Err(PyValueError::new_err(format!("unknown relation type {kind:?}; choose from {known}")))
+    }
+
+    /// Runs `job` without the GIL, on a worker that has this engine's options with `keywords` changed.
+    fn with_worker<T: Send>(
+        &self,
+        py: Python,
+        keywords: Option<&Bound<PyDict>>,
+        job: impl FnOnce(&mut Worker) -> T + Send,
+    ) -> PyResult<T> {
+        self.index.with_workers(py, &changed(&self.options, keywords)?, 1, |workers| job(&mut workers[0]))
     }
 }
 
@@ -129,23 +140,14 @@ impl Engine {
     fn tag<'py>(
         this: &Bound<'py, Self>,
         text: &str,
-        known: Option<BTreeMap<(usize, usize), Bound<PyAny>>>,
+        known: Option<Known>,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyList>> {
         let engine = this.get();
         engine.core().check_raw_text().map_err(from_engine)?;
-        let known = known.unwrap_or_default();
-        let pin = |(span, sense): (_, &Bound<PyAny>)| match sense.cast::<Sense>() {
-            Ok(sense) => Ok((span, sense.get().within(engine)?)),
-            Err(_) => Ok((span, engine.find_sense(sense.extract()?)?)),
-        };
-        let spans = byte_spans(text, known.keys().copied())?;
-        let pins: Vec<_> = spans.into_iter().zip(known.values()).map(pin).collect::<PyResult<_>>()?;
-        let document =
-            engine.index.with_workers(this.py(), &changed(&engine.options, options)?, 1, |workers| {
-                Document::new(0, text, workers[0].tag_pinned(text, &pins))
-            })?;
-        Word::list(this, document)
+        let pins = known_senses(engine, text, &known.unwrap_or_default())?;
+        let tag = |worker: &mut Worker| Document::new(0, text, worker.tag_pinned(text, &pins));
+        Word::list(this, engine.with_worker(this.py(), options, tag)?)
     }
 
     /// Only the word at `text[position]`, or None if it has no sense. The rest of the text is its context.
@@ -158,11 +160,8 @@ impl Engine {
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let (engine, byte) = (this.get(), byte_of(text, position)?);
         engine.core().check_raw_text().map_err(from_engine)?;
-        let document =
-            engine.index.with_workers(this.py(), &changed(&engine.options, options)?, 1, |workers| {
-                Document::new(0, text, workers[0].tag_word(text, byte).into_iter())
-            })?;
-        Ok(Word::list(this, document)?.iter().next())
+        let tag = |worker: &mut Worker| Document::new(0, text, worker.tag_word(text, byte).into_iter());
+        Ok(Word::list(this, engine.with_worker(this.py(), options, tag)?)?.iter().next())
     }
 
     /// The words of each text, tagged on `threads` threads or on every core. Missing values have no words.
@@ -227,18 +226,17 @@ impl Engine {
         position: Option<usize>,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Explanation> {
-        let (byte, options) =
-            (position.map(|position| byte_of(text, position)).transpose()?, changed(&self.options, options)?);
-        let explanation =
-            self.index.with_workers(py, &options, 1, |workers| workers[0].explain(text, byte))?;
-        explanation.map(Explanation).map_err(from_engine)
+        let byte = position.map(|position| byte_of(text, position)).transpose()?;
+        self.with_worker(py, options, |worker| worker.explain(text, byte))?
+            .map(Explanation)
+            .map_err(from_engine)
     }
 
     /// The senses of a word, which may be inflected, or of an id. Commoner ones come first.
     #[pyo3(signature = (word, pos=None))]
     fn lookup<'py>(this: &Bound<'py, Self>, word: &str, pos: Option<&str>) -> PyResult<Bound<'py, PyList>> {
         let found = this.get().core().lookup(word, part_of_speech(pos)?);
-        PyList::new(this.py(), found.map(|sense| Sense::new(this.py(), this.as_unbound(), sense)))
+        PyList::new(this.py(), found.map(|sense| Sense::new(this, sense)))
     }
 
     /// The synsets of the senses that `lookup` finds, each once.
@@ -251,10 +249,7 @@ impl Engine {
                 found.push(synset);
             }
         }
-        PyList::new(
-            this.py(),
-            found.into_iter().map(|synset| Synset::new(this.py(), this.as_unbound(), synset)),
-        )
+        PyList::new(this.py(), found.into_iter().map(|synset| Synset::new(this, synset)))
     }
 
     /// Every synset, of one part of speech or of all.
@@ -262,31 +257,31 @@ impl Engine {
     fn all_synsets(this: &Bound<Self>, pos: Option<&str>) -> PyResult<Vec<Synset>> {
         let pos = part_of_speech(pos)?;
         let wanted = this.get().core().synsets().filter(|synset| pos.is_none_or(|pos| synset.pos() == pos));
-        Ok(wanted.map(|synset| Synset::new(this.py(), this.as_unbound(), synset)).collect())
+        Ok(wanted.map(|synset| Synset::new(this, synset)).collect())
     }
 
     /// The sense that has this id: a sense key, `bank#n#2` or `bank.n.02`. Raises KeyError if none has.
     fn sense(this: &Bound<Self>, id: &str) -> PyResult<Sense> {
-        Ok(Sense::new(this.py(), this.as_unbound(), this.get().find_sense(id)?))
+        Ok(Sense::new(this, this.get().find_sense(id)?))
     }
 
     /// The synset that has this id, such as `08420278-n`, or a sense with it. Raises KeyError if none has.
     fn synset(this: &Bound<Self>, id: &str) -> PyResult<Synset> {
         let synset = this.get().core().synset(id).ok_or_else(|| unknown(id))?;
-        Ok(Synset::new(this.py(), this.as_unbound(), synset))
+        Ok(Synset::new(this, synset))
     }
 
     /// This index's matches for a Sense or a Synset from any index, by sense key, best first.
     fn convert<'py>(this: &Bound<'py, Self>, meaning: &Bound<PyAny>) -> PyResult<Bound<'py, PyList>> {
-        let (py, engine, core) = (this.py(), this.as_unbound(), this.get().core());
+        let (py, core) = (this.py(), this.get().core());
         if let Ok(sense) = meaning.cast::<Sense>() {
             return PyList::new(
                 py,
-                core.convert_sense(sense.get().view()).map(|found| Sense::new(py, engine, found)),
+                core.convert_sense(sense.get().view()).map(|found| Sense::new(this, found)),
             );
         }
         let found = core.convert_synset(meaning.cast::<Synset>()?.get().view());
-        PyList::new(py, found.into_iter().map(|found| Synset::new(py, engine, found)))
+        PyList::new(py, found.into_iter().map(|found| Synset::new(this, found)))
     }
 
     /// Every lemma that `word` can be a form of, likeliest first.
@@ -331,9 +326,8 @@ impl Engine {
         pos: Option<&str>,
     ) -> PyResult<Vec<Option<f64>>> {
         let pos = part_of_speech(pos)?;
-        self.index.with_comparer(pairs.py(), named(measure)?, |comparer| {
-            crate::compare::in_bulk(self, comparer, pairs, pos)
-        })?
+        self.index
+            .with_comparer(pairs.py(), named(measure)?, |comparer| in_bulk(self, comparer, pairs, pos))?
     }
 
     /// The synsets on a shortest path between two words, ids, senses or synsets, or None if there is none.
@@ -345,16 +339,16 @@ impl Engine {
         let ends = |end| senses(this.get(), end, None).map(|senses| senses.map(wsd_query::Sense::synset));
         Ok(this.get().core().shortest_path(ends(a)?, ends(b)?).map(|path| {
             let synsets = std::iter::once(path.start).chain(path.steps.iter().map(|step| step.synset()));
-            synsets.map(|synset| Synset::new(this.py(), this.as_unbound(), synset)).collect()
+            synsets.map(|synset| Synset::new(this, synset)).collect()
         }))
     }
 
     fn _sense(this: &Bound<Self>, saved: Saved) -> PyResult<Sense> {
-        Ok(Sense::new(this.py(), this.as_unbound(), saved::restore(this.get(), &saved)?))
+        Ok(Sense::new(this, saved::restore(this.get(), &saved)?))
     }
 
     fn _synset(this: &Bound<Self>, saved: Saved) -> PyResult<Synset> {
-        Ok(Synset::new(this.py(), this.as_unbound(), saved::restore(this.get(), &saved)?.synset()))
+        Ok(Synset::new(this, saved::restore(this.get(), &saved)?.synset()))
     }
 
     fn _word(this: &Bound<Self>, state: word::State) -> PyResult<Word> {

@@ -4,26 +4,21 @@
 
 mod arguments;
 mod build;
-mod columns;
 mod compare;
-mod document;
 mod engine;
 mod error;
-mod explanation;
 mod index;
 mod options;
-mod saved;
-mod sense;
-mod synset;
+mod results;
+mod spans;
 mod tagging;
-mod word;
 
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
-    use crate::{
-        build::build, engine::Engine, explanation::Explanation, sense::Sense, synset::Synset, word::Word,
-    };
+    use crate::results::{explanation::Explanation, sense::Sense, synset::Synset, word::Word};
+    #[pymodule_export]
+    use crate::{build::build, engine::Engine};
 
     #[pymodule_export]
     #[allow(non_upper_case_globals)]

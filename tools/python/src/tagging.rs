@@ -1,48 +1,24 @@
 //! From Python's texts and tokens to tagged documents.
 
-use std::cell::LazyCell;
 use std::num::NonZero;
-use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyString, PyTuple};
-use wsd_query::{Class, CodePoints, Options, Token, Worker};
+use wsd_query::{Class, Options, Token, Worker};
 
 use crate::arguments::{items, rows, text_or_missing};
-use crate::document::Document;
 use crate::error::from_engine;
 use crate::index::Index;
+use crate::results::document::Document;
 
 /// About half a second's work for a thread. Ctrl-C is heard between rounds.
 const ROUND_BYTES: usize = 512 << 10;
 /// Less text than this is not worth starting a thread for.
 const THREAD_BYTES: usize = 2 << 10;
-
-pub fn byte_of(text: &str, code_point: usize) -> PyResult<usize> {
-    CodePoints::byte_of(text, code_point).ok_or_else(|| past_the_end(code_point))
-}
-
-/// The bytes of many spans of code points, in time that is linear in the text.
-pub fn byte_spans(text: &str, spans: impl Iterator<Item = (usize, usize)>) -> PyResult<Vec<Range<usize>>> {
-    let starts =
-        LazyCell::new(|| Vec::from_iter(text.char_indices().map(|(byte, _)| byte).chain([text.len()])));
-    let bytes = |(start, end): (usize, usize)| {
-        if start >= end {
-            return Err(PyValueError::new_err(format!("the span ({start}, {end}) must end after it starts")));
-        }
-        let last = starts.get(end).ok_or_else(|| past_the_end(end))?;
-        Ok(starts[start]..*last)
-    };
-    spans.map(bytes).collect()
-}
-
-fn past_the_end(code_point: usize) -> PyErr {
-    PyIndexError::new_err(format!("the text ends before position {code_point}"))
-}
 
 /// Tags each text as a document of its own.
 pub fn batch(

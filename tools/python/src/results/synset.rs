@@ -9,9 +9,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use wsd_query::lexicon::SynsetId;
 
+use super::saved::{Saved, save};
+use super::sense::Sense;
 use crate::engine::Engine;
-use crate::saved::{Saved, save};
-use crate::sense::Sense;
 
 /// A meaning and the words that have it. Synsets are hashable, ordered by id, and picklable.
 #[pyclass(frozen, module = "wsd_query")]
@@ -32,8 +32,8 @@ pub fn hash_of(value: impl Hash) -> u64 {
 }
 
 impl Synset {
-    pub fn new(py: Python, engine: &Py<Engine>, synset: wsd_query::Synset) -> Self {
-        Self { engine: engine.clone_ref(py), id: synset.raw() }
+    pub fn new(engine: &Bound<Engine>, synset: wsd_query::Synset) -> Self {
+        Self { engine: engine.clone().unbind(), id: synset.raw() }
     }
 
     pub fn view(&self) -> wsd_query::Synset<'_> {
@@ -41,7 +41,7 @@ impl Synset {
     }
 
     fn all<'s>(&self, py: Python, synsets: impl IntoIterator<Item = wsd_query::Synset<'s>>) -> Vec<Self> {
-        synsets.into_iter().map(|synset| Self::new(py, &self.engine, synset)).collect()
+        synsets.into_iter().map(|synset| Self::new(self.engine.bind(py), synset)).collect()
     }
 
     /// The same synset in an engine that may have another index.
@@ -105,7 +105,7 @@ impl Synset {
     /// One sense for each synonym.
     #[getter]
     fn senses(&self, py: Python) -> Vec<Sense> {
-        self.view().senses().map(|sense| Sense::new(py, &self.engine, sense)).collect()
+        self.view().senses().map(|sense| Sense::new(self.engine.bind(py), sense)).collect()
     }
 
     /// The edges on its longest hypernym path. None for adjectives and adverbs.
@@ -132,7 +132,10 @@ impl Synset {
 
     /// The type and target of each of its relations.
     fn relations(&self, py: Python) -> Vec<(&str, Self)> {
-        self.view().relations().map(|own| (own.kind(), Self::new(py, &self.engine, own.target()))).collect()
+        self.view()
+            .relations()
+            .map(|own| (own.kind(), Self::new(self.engine.bind(py), own.target())))
+            .collect()
     }
 
     /// Every path from a top of the taxonomy down to this synset.

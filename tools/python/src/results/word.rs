@@ -6,11 +6,11 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-use crate::document::{Document, Record};
+use super::document::{Document, Record};
+use super::saved::{Saved, restore, save};
+use super::sense::Sense;
+use super::synset::{Synset, hash_of};
 use crate::engine::Engine;
-use crate::saved::{Saved, restore, save};
-use crate::sense::Sense;
-use crate::synset::{Synset, hash_of};
 
 /// A word or multiword entry of a text, with the sense chosen for it.
 #[pyclass(frozen, module = "wsd_query")]
@@ -118,7 +118,7 @@ impl Word {
 
     #[getter]
     fn sense(&self, py: Python) -> Sense {
-        Sense::new(py, &self.engine, self.view())
+        Sense::new(self.engine.bind(py), self.view())
     }
 
     #[getter]
@@ -133,7 +133,7 @@ impl Word {
 
     #[getter]
     fn synset(&self, py: Python) -> Synset {
-        Synset::new(py, &self.engine, self.view().synset())
+        Synset::new(self.engine.bind(py), self.view().synset())
     }
 
     #[getter]
@@ -161,7 +161,7 @@ impl Word {
     /// Every sense that was considered, with its score, in WordNet's order.
     #[getter]
     fn candidates(&self, py: Python) -> Vec<(Sense, f32)> {
-        self.scored().map(|(sense, score)| (Sense::new(py, &self.engine, sense), score)).collect()
+        self.scored().map(|(sense, score)| (Sense::new(self.engine.bind(py), sense), score)).collect()
     }
 
     fn __repr__(&self, py: Python) -> String {

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
 use wsd_query::Sense;
 
-use crate::document::{Document, Record};
+use super::document::{Document, Record};
 
 #[derive(Clone, Copy)]
 struct Row<'a> {

@@ -7,9 +7,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use wsd_query::lexicon::SenseId;
 
+use super::saved::{Saved, save};
+use super::synset::{Synset, hash_of, identity};
 use crate::engine::Engine;
-use crate::saved::{Saved, save};
-use crate::synset::{Synset, hash_of, identity};
 
 /// One meaning of one word. Senses are hashable, ordered by lemma and number, and picklable.
 #[pyclass(frozen, module = "wsd_query")]
@@ -19,8 +19,8 @@ pub struct Sense {
 }
 
 impl Sense {
-    pub fn new(py: Python, engine: &Py<Engine>, sense: wsd_query::Sense) -> Self {
-        Self { engine: engine.clone_ref(py), id: sense.raw() }
+    pub fn new(engine: &Bound<Engine>, sense: wsd_query::Sense) -> Self {
+        Self { engine: engine.clone().unbind(), id: sense.raw() }
     }
 
     pub fn view(&self) -> wsd_query::Sense<'_> {
@@ -82,7 +82,7 @@ impl Sense {
 
     #[getter]
     fn synset(&self, py: Python) -> Synset {
-        Synset::new(py, &self.engine, self.view().synset())
+        Synset::new(self.engine.bind(py), self.view().synset())
     }
 
     /// The verb frames that it fits.
@@ -94,7 +94,7 @@ impl Sense {
     /// The targets of this word's own relations of one type, such as `antonym`.
     fn related(&self, py: Python, kind: &str) -> PyResult<Vec<Self>> {
         self.engine.get().check_relation_type(kind)?;
-        Ok(self.view().related(kind).map(|sense| Self::new(py, &self.engine, sense)).collect())
+        Ok(self.view().related(kind).map(|sense| Self::new(self.engine.bind(py), sense)).collect())
     }
 
     fn __str__(&self) -> String {
