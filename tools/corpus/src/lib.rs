@@ -15,26 +15,19 @@
 //! # Ok::<(), wsd_corpus::Error>(())
 //! ```
 
-mod collection;
-mod conllu;
 mod error;
-mod keys;
+mod read;
 mod score;
-mod semcor;
 mod sentence;
-mod source;
-mod test_set;
-mod ukb;
-mod xml;
 
-pub use collection::{SemcorFile, load_semcor};
-pub use conllu::read_conllu;
 pub use error::{Error, FileError};
-pub use keys::Keys;
-pub use score::{Report, Score, agreement};
-pub use semcor::read_semcor;
+pub use read::collection::{SemcorFile, load_semcor};
+pub use read::conllu::read_conllu;
+pub use read::semcor::read_semcor;
+pub use read::source::RECORD_LIMIT;
+pub use read::ukb::read_ukb;
+pub use read::xml::read_xml;
+pub use score::keys::Keys;
+pub use score::report::{Report, Score, agreement};
+pub use score::test_set::TestSet;
 pub use sentence::{Sentence, Token};
-pub use source::RECORD_LIMIT;
-pub use test_set::TestSet;
-pub use ukb::read_ukb;
-pub use xml::read_xml;

@@ -18,7 +18,6 @@ pub(crate) struct Fields {
     /// Separated by spaces.
     pub keys: Span,
     pub cmd: Span,
-    pub ot: Span,
     pub pn: Span,
     pub misc: Span,
     pub class: Class,
@@ -153,11 +152,6 @@ impl<'a> Token<'a> {
     /// SemCor's `cmd`: `done`, `ignore` (a function word) or `tag` (never annotated).
     pub fn cmd(self) -> Option<&'a str> {
         present(self.strings, &self.fields.cmd)
-    }
-
-    /// SemCor's `ot`: why no sense fits, such as `notag` or `idiom`.
-    pub fn ot(self) -> Option<&'a str> {
-        present(self.strings, &self.fields.ot)
     }
 
     /// SemCor's `pn`: the kind of a proper name that was given no sense of its own.

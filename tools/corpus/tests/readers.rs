@@ -72,7 +72,7 @@ fn both_semcor_forms_read_alike() {
         assert_eq!(noun.keys().collect::<Vec<_>>(), ["cat's_eye%1:21:00::", "cat's_eye%1:06:00::"]);
         assert_eq!((noun.id(), noun.class()), (Some("br-x01.s7.t1"), Class::Content(Pos::Noun)));
         assert_eq!((sentence.token(0).pn(), sentence.token(0).class()), (Some("person"), Class::Function));
-        assert_eq!((sentence.token(3).ot(), sentence.token(3).cmd()), (Some("notag"), Some("done")));
+        assert_eq!((sentence.token(3).class(), sentence.token(3).cmd()), (Class::Function, Some("done")));
     }
 }
 

@@ -4,9 +4,9 @@ use std::io::BufRead;
 
 use wsd_query::Class;
 
+use super::source::{Source, check_text};
 use crate::error::until_error;
 use crate::sentence::{Document, Fields, Span};
-use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads CoNLL-U. `# newdoc` starts a document.

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use wsd_query::Pos;
 
+use super::keys::key_pos;
 use crate::Keys;
-use crate::keys::key_pos;
 
 /// The counts behind one row of results.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]

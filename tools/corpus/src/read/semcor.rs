@@ -9,10 +9,10 @@ use std::io::BufRead;
 
 use wsd_query::Class;
 
+use super::source::{Source, check_text};
 use crate::error::until_error;
-use crate::keys::key_pos;
+use crate::score::keys::key_pos;
 use crate::sentence::{Document, Fields};
-use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads either form of SemCor. Each `<context>` is a document.
@@ -139,13 +139,13 @@ fn is_outer_tag(piece: &str) -> bool {
 
 fn start_word(tag: &str, sentence: &mut Sentence) -> Fields {
     let mut token = Fields::default();
-    let mut senses = Cow::Borrowed("");
+    let (mut senses, mut no_sense_fits) = (Cow::Borrowed(""), false);
     for (name, value) in attributes(tag) {
         match name {
             "lemma" => token.lemma = sentence.store(&value),
             "pos" => token.tag = sentence.store(&value),
             "cmd" => token.cmd = sentence.store(&value),
-            "ot" => token.ot = sentence.store(&value),
+            "ot" => no_sense_fits = !value.is_empty(),
             "pn" => token.pn = sentence.store(&value),
             "lexsn" => senses = value,
             _ => {}
@@ -159,7 +159,7 @@ fn start_word(tag: &str, sentence: &mut Sentence) -> Fields {
     }
     token.keys.end = strings.len();
 
-    let no_sense = &strings[token.cmd.clone()] == "ignore" || (token.keys.is_empty() && !token.ot.is_empty());
+    let no_sense = &strings[token.cmd.clone()] == "ignore" || (token.keys.is_empty() && no_sense_fits);
     token.class = match key_pos(&strings[token.keys.clone()]) {
         _ if no_sense || !token.pn.is_empty() => Class::Function,
         // The tags were assigned by a program, and the sense overrules them.

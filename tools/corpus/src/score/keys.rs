@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use wsd_query::{Engine, Pos};
 
-use crate::source::Source;
+use crate::read::source::Source;
 use crate::{Error, Sentence};
 
 /// Sense keys by instance id: a gold standard, or a system's answers.

@@ -9,9 +9,9 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use wsd_query::Class;
 
+use super::source::{Source, check_text};
 use crate::error::until_error;
 use crate::sentence::{Document, Fields};
-use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads the evaluation framework's XML. Each `<text>` is a document, and a `<wf>` is context only.

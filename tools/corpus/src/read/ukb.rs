@@ -4,9 +4,9 @@ use std::io::BufRead;
 
 use wsd_query::{Class, Engine};
 
+use super::source::{Source, check_text};
 use crate::error::until_error;
 use crate::sentence::{Document, Fields};
-use crate::source::{Source, check_text};
 use crate::{Error, Sentence};
 
 /// Reads UKB's contexts, each as a document of one sentence.
