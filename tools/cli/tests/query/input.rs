@@ -116,4 +116,7 @@ fn wrong_usage_fails_with_status_2() {
     }
     run("tag --method network --rank pagerank,hits", "").failure(2, &["eval"]);
     run("tag --method first-sense --rank hits", "").failure(2, &["first-sense"]);
+    run("tag --method paths --max-length 99", "").failure(2, &["max-length must be"]);
+    run("tag --method paths --max-vertices 9", "").failure(2, &["option max-vertices"]);
+    run("tag --min-score 2", "").failure(2, &["min-score must be"]);
 }

@@ -96,6 +96,16 @@ impl MethodArgs {
     }
 }
 
+/// An option's name has hyphens on the command line alone.
+fn spelt_as_flag(refusal: wsd_query::Error, flag: &str) -> wsd_query::Error {
+    match refusal {
+        wsd_query::Error::Usage(message) => {
+            wsd_query::Error::Usage(message.replace(&flag.replace('-', "_"), flag))
+        }
+        other => other,
+    }
+}
+
 struct Product<'a> {
     engine: &'a Engine,
     variants: Vec<Variant>,
@@ -125,7 +135,7 @@ impl Product<'_> {
                 }
             }
             if refusals.len() == self.variants.len() {
-                return Err(refusals.swap_remove(0).into());
+                return Err(spelt_as_flag(refusals.swap_remove(0), label.trim_end_matches('=')).into());
             }
         }
         let whole_or_split = |(whole, split): (_, Vec<_>)| if split.is_empty() { vec![whole] } else { split };
