@@ -16,7 +16,6 @@
 //! The index is one file, made by `wsd-index build` or by the `wsd-index` crate. This crate starts no
 //! threads, prints nothing, fetches nothing and has no global state.
 
-mod code_points;
 mod engine;
 mod error;
 mod explain;
@@ -25,25 +24,19 @@ pub mod format;
 mod harmless;
 #[doc(hidden)]
 pub mod index;
-mod language;
 #[doc(hidden)]
 pub mod lexicon;
+mod memory;
 #[doc(hidden)]
 pub mod method;
 mod named;
-mod options;
-mod pos;
-mod prefetch;
 mod rank;
-mod scratch;
 #[doc(hidden)]
 pub mod similarity;
+mod tagging;
 #[doc(hidden)]
 pub mod text;
-mod word;
-mod worker;
 
-pub use code_points::CodePoints;
 pub use engine::{Engine, Load};
 pub use error::{Error, Fault};
 pub use explain::{
@@ -51,11 +44,8 @@ pub use explain::{
 };
 #[doc(hidden)]
 pub use harmless::harmless;
-pub use lexicon::{Relation, Sense, Senses, Step, Synset, SynsetPath};
+pub use lexicon::{Class, Pos, Relation, Sense, Senses, Step, Synset, SynsetPath};
 pub use named::UnknownName;
-pub use options::{Method, Options, Ranker, Weights};
-pub use pos::{Class, Pos};
 pub use similarity::{BestPair, Comparer, Measure};
+pub use tagging::{CodePoints, Method, Options, Ranker, Weights, Word, Words, Worker};
 pub use text::{Passage, Splitter, Token};
-pub use word::{Word, Words};
-pub use worker::Worker;

@@ -5,7 +5,7 @@
 use rkyv::{Archive, Serialize};
 
 use super::PerfectHash;
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// The most classes a classifier can have. With its fingerprint a row is half a cache line.
 pub const LANES: usize = 30;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rkyv::rend::{f32_le, u16_le, u32_le, u64_le};
 use rkyv::{Archive, Serialize};
 
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// Reads from a stored column without trusting the position.
 pub trait Column {

@@ -6,7 +6,7 @@
 use rkyv::{Archive, Serialize};
 
 use super::Section;
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// How many synsets a signature keeps.
 pub const SIGNATURE_LENGTH: usize = 32;

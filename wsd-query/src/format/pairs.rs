@@ -3,7 +3,7 @@
 use rkyv::{Archive, Serialize};
 
 use super::Column;
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// About one absent pair in 32 passes for a member.
 #[derive(Archive, Serialize)]

@@ -4,7 +4,7 @@ use rkyv::{Archive, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Column, Texts};
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// A slot holds a spelling's number plus one in its low bits, and the rest of its hash above them.
 const NUMBER_MASK: u64 = (1 << 24) - 1;

@@ -3,7 +3,7 @@
 use rkyv::{Archive, Serialize};
 
 use super::{Rows, Section};
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// The is-a hierarchies of nouns and of verbs.
 ///

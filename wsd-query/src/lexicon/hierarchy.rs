@@ -4,13 +4,15 @@ use rustc_hash::FxHashSet;
 
 use super::{Relation, Synset};
 
+/// The relations that lead to a hypernym.
+pub const UPWARD: [&str; 2] = ["hypernym", "instance_hypernym"];
 /// Paths can multiply at every level. No synset of WordNet 3.0 has more than 12.
 const MAX_PATHS: usize = 1024;
 
 impl<'a> Synset<'a> {
     /// What this is a kind or an instance of.
     pub fn hypernyms(self) -> impl Iterator<Item = Synset<'a>> + Clone {
-        self.related_by(["hypernym", "instance_hypernym"])
+        self.related_by(UPWARD)
     }
 
     /// Its kinds and instances.

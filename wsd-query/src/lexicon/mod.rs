@@ -9,6 +9,7 @@ mod lookup;
 mod morphology;
 mod normal;
 mod path;
+mod pos;
 mod relation;
 mod search;
 mod sense;
@@ -17,17 +18,18 @@ mod synset;
 
 use std::ops::Range;
 
+pub(crate) use hierarchy::UPWARD;
 pub use id::canonical_key;
 pub use lookup::Senses;
 pub use normal::fold;
 pub(crate) use normal::is_invisible;
 pub use path::{Step, SynsetPath};
+pub use pos::{Class, Pos};
 pub use relation::Relation;
 pub use sense::Sense;
 pub use spelling::MAX_LEMMA_BYTES;
 pub use synset::Synset;
 
-use crate::Pos;
 use crate::format::Column;
 use crate::index::Index;
 

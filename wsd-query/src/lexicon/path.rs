@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{Relation, Synset, SynsetId};
 use crate::Engine;
 use crate::index::Index;
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// A chain of related synsets.
 #[derive(Debug, Clone, PartialEq, Eq)]

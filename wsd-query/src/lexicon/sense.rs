@@ -7,7 +7,7 @@ use super::{SenseId, Synset};
 use crate::Pos;
 use crate::format::{Column, Senses};
 use crate::index::Index;
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// One meaning of one word. It borrows from the index, and every method takes constant time.
 ///

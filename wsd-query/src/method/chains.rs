@@ -9,8 +9,8 @@ use std::ops::Range;
 use crate::Pos;
 use crate::format::Column;
 use crate::index::Index;
-use crate::lexicon::WordId;
-use crate::scratch::{make_room, refill, replace};
+use crate::lexicon::{UPWARD, WordId};
+use crate::memory::{make_room, refill, replace};
 use crate::text::Window;
 
 /// The weights, in tenths, of a synonym, a hypernym or hyponym, and a sibling: within one sentence,
@@ -107,8 +107,8 @@ impl Chains {
         self.senses.clear();
         self.hypernyms.clear();
         let relations = index.relations;
-        let upward = ["hypernym", "instance_hypernym"]
-            .map(|name| relations.type_names.iter().position(|own| own == name));
+        // By number, as `Synset::hypernyms` would compare names for every pointer.
+        let upward = UPWARD.map(|name| relations.type_names.iter().position(|own| own == name));
         let mut number = |synset: u32| {
             let synset = synset.min(index.synset_count() as u32);
             if self.slots[synset as usize] == 0 {

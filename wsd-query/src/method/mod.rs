@@ -25,8 +25,8 @@ use self::odds::{ln, unseen};
 use self::settings::Settings;
 use self::walk::Walk;
 use crate::index::Index;
+use crate::memory::refill;
 use crate::rank::into_shares;
-use crate::scratch::refill;
 use crate::text::{Needs, Target, Window};
 use crate::{Engine, Error, Method, Options};
 

@@ -79,10 +79,10 @@ impl Settings {
         let uses: [(&str, bool, &[Method]); 8] = [
             ("rank", options.rank.is_some(), GRAPHS),
             ("weights", options.weights.is_some(), &[Network]),
-            ("max-vertices", options.max_vertices.is_some(), &[Network]),
+            ("max_vertices", options.max_vertices.is_some(), &[Network]),
             ("measure", options.measure.is_some(), &[Similarity]),
             ("window", options.window.is_some(), &[Similarity]),
-            ("max-length", options.max_length.is_some(), &[Paths]),
+            ("max_length", options.max_length.is_some(), &[Paths]),
             ("iterations", options.iterations.is_some(), GRAPHS),
             ("tolerance", options.tolerance.is_some(), GRAPHS),
         ];
@@ -107,17 +107,17 @@ impl Settings {
 
     fn check_ranges(&self) -> Result<(), String> {
         let counts = [
-            ("max-vertices", self.max_vertices, u32::MAX),
+            ("max_vertices", self.max_vertices, u32::MAX),
             ("top", self.top, MAX_SENSES),
             ("window", self.window, MAX_WINDOW),
-            ("max-length", self.max_length, MAX_LENGTH),
+            ("max_length", self.max_length, MAX_LENGTH),
             ("iterations", self.stop.passes, MAX_PASSES),
         ];
         if let Some((name, _, most)) = counts.iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
             return Err(format!("{name} must be from 1 to {most}"));
         }
         if !(0.0..=1.0).contains(&self.min_score) {
-            return Err("min-score must be from 0 to 1".to_owned());
+            return Err("min_score must be from 0 to 1".to_owned());
         }
         if !(0.0..f32::INFINITY).contains(&self.stop.tolerance) {
             return Err("tolerance must be a finite number, 0 or more".to_owned());

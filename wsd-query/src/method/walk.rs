@@ -10,8 +10,7 @@ use super::context::{ByReach, DenseContext, NEARNESS, REACHES, Slide, SparseCont
 use super::{ln, softmax};
 use crate::format::{ArchivedVectors, ArchivedWalks, Column};
 use crate::index::Index;
-use crate::prefetch::prefetch;
-use crate::scratch::replace;
+use crate::memory::{prefetch, replace};
 use crate::text::{Target, Window};
 
 /// What each kind of evidence is worth in a sense's log odds.

@@ -11,7 +11,7 @@
 use super::Graph;
 use super::lanes::{LANES, Sweep};
 use super::search::Search;
-use crate::scratch::{make_room, refill};
+use crate::memory::{make_room, refill};
 
 #[derive(Debug, Default)]
 pub struct Centrality {

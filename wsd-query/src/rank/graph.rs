@@ -2,7 +2,7 @@
 
 use std::ops::AddAssign;
 
-use crate::scratch::refill;
+use crate::memory::refill;
 
 /// A weighted graph in which every edge has an edge back, so one link holds both.
 ///

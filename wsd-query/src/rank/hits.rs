@@ -7,7 +7,7 @@
 use std::ops::{AddAssign, Mul};
 
 use super::{Graph, Stop};
-use crate::scratch::{refill, replace};
+use crate::memory::{refill, replace};
 
 /// Something of the authority, then of the hub. Side by side, one vector instruction serves both.
 #[derive(Debug, Clone, Copy, Default)]

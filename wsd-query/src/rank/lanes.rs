@@ -5,7 +5,7 @@
 
 use super::Graph;
 use super::search::Search;
-use crate::scratch::{refill, replace};
+use crate::memory::{refill, replace};
 
 pub const LANES: usize = 32;
 type Lanes = [f32; LANES];

@@ -12,7 +12,7 @@ mod tests;
 pub use graph::{Graph, Link};
 
 use crate::Ranker;
-use crate::scratch::replace;
+use crate::memory::replace;
 
 /// Scores this close, as a share of the larger, differ only by the order in which floats were added.
 const TIE: f32 = 1e-5;
@@ -37,15 +37,16 @@ pub struct Rankers {
 }
 
 impl Rankers {
-    /// The score of each vertex, or at least of each candidate. A vote is taken per word, so here it is indegree.
+    /// The score of each vertex, or at least of each candidate. A vote is taken per word, and scores none.
     pub fn rank(&mut self, graph: &Graph, ranker: Ranker, stop: Stop) -> &[f32] {
         match ranker {
-            Ranker::Indegree | Ranker::Vote => self.indegrees(graph),
+            Ranker::Indegree => self.indegrees(graph),
             Ranker::PageRank => self.pagerank.rank(graph, stop),
             Ranker::Hits => self.hits.rank(graph, stop),
             Ranker::Closeness => self.centrality.closeness(graph),
             Ranker::Kpp => self.centrality.kpp(graph),
             Ranker::Betweenness => self.centrality.betweenness(graph),
+            Ranker::Vote => &[],
         }
     }
 

@@ -4,7 +4,7 @@
 //! more than the tolerance. One pass costs O(links).
 
 use super::{Graph, Stop};
-use crate::scratch::{refill, replace};
+use crate::memory::{refill, replace};
 
 const DAMPING: f32 = 0.85;
 

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Graph;
-use crate::scratch::refill;
+use crate::memory::refill;
 
 /// Distances this close, as a share, are the same sum taken in another order.
 const TIE: f64 = 1e-6;

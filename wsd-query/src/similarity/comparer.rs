@@ -3,7 +3,7 @@
 use super::{Measure, Measures};
 use crate::index::Index;
 use crate::lexicon::SenseId;
-use crate::{Engine, Error, Pos, Sense, Synset, scratch};
+use crate::{Engine, Error, Pos, Sense, Synset, memory};
 
 /// Computes one [`Measure`]. It owns its scratch: keep one per thread, and it allocates nothing once warm.
 ///
@@ -63,7 +63,7 @@ impl Comparer {
     /// Also `None` if either is unknown.
     pub fn words(&mut self, a: &str, b: &str, pos: Option<Pos>) -> Option<BestPair<'_>> {
         for (query, side) in [a, b].into_iter().zip(&mut self.sides) {
-            scratch::replace(side, self.engine.lookup(query, pos).map(Sense::raw));
+            memory::replace(side, self.engine.lookup(query, pos).map(Sense::raw));
         }
         best(self.engine.index(), &mut self.measures, self.measure, &self.sides)
     }
@@ -74,8 +74,8 @@ impl Comparer {
         a: impl IntoIterator<Item = Sense<'s>>,
         b: impl IntoIterator<Item = Sense<'s>>,
     ) -> Option<BestPair<'_>> {
-        scratch::replace(&mut self.sides[0], a.into_iter().map(Sense::raw));
-        scratch::replace(&mut self.sides[1], b.into_iter().map(Sense::raw));
+        memory::replace(&mut self.sides[0], a.into_iter().map(Sense::raw));
+        memory::replace(&mut self.sides[1], b.into_iter().map(Sense::raw));
         best(self.engine.index(), &mut self.measures, self.measure, &self.sides)
     }
 }

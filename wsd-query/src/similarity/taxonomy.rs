@@ -6,7 +6,7 @@
 use crate::format::{Ancestor, ArchivedTaxonomy, Column, Taxonomy};
 use crate::index::Index;
 use crate::lexicon::SynsetId;
-use crate::{Pos, Synset, scratch};
+use crate::{Pos, Synset, memory};
 
 /// Keeps `jcn` finite for synsets of the same information content.
 const LEAST_JCN_DISTANCE: f64 = 0.01;
@@ -19,7 +19,7 @@ impl Marks {
     #[inline]
     pub fn lineage<'a>(&'a mut self, index: &Index<'a>, synset: SynsetId) -> Option<Lineage<'a>> {
         let taxonomy = index.taxonomy?;
-        scratch::make_room(&mut self.0, taxonomy.depths.len());
+        memory::make_room(&mut self.0, taxonomy.depths.len());
         let mut lineage = Lineage { taxonomy, synset: synset.0 as usize, marks: &mut self.0 };
         lineage.mark(|distance| distance.wrapping_add(1));
         Some(lineage)

@@ -7,8 +7,8 @@
 use crate::format::{ArchivedWalks, Column};
 use crate::index::Index;
 use crate::lexicon::SenseId;
+use crate::memory::make_room;
 use crate::method::entries;
-use crate::scratch::make_room;
 
 /// Scratch for two long signatures.
 #[derive(Debug, Default)]

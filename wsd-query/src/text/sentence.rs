@@ -10,7 +10,7 @@ use super::tag::{Tag, TagSet};
 use super::tokens::{HYPHENS, each_token, next_line};
 use crate::index::Index;
 use crate::lexicon::WordId;
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 use crate::{Class, Pos};
 
 /// What a token looks like.

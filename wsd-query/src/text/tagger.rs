@@ -11,7 +11,7 @@ use super::sentence::{Reading, Sentence, Shape};
 use super::tag::{Tag, TagSet};
 use crate::format::{ArchivedClassifier, Located, Scores};
 use crate::index::Index;
-use crate::scratch::replace;
+use crate::memory::replace;
 use crate::{Class, Pos};
 
 const ARTICLES: [u64; 5] =

@@ -13,7 +13,7 @@ pub use self::dense::{DenseContext, cosines};
 pub use self::sparse::{NEARNESS, SparseContext, entries};
 use crate::format::{ArchivedWalks, Column};
 use crate::index::Index;
-use crate::scratch::replace;
+use crate::memory::replace;
 use crate::text::Window;
 
 /// How many content words on each side make a context.

@@ -6,7 +6,7 @@ use std::hint::black_box;
 
 use super::ByReach;
 use crate::format::{ArchivedWalks, SIGNATURE_LENGTH, WEIGHT_BITS};
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 const WEIGHT_MASK: u32 = (1 << WEIGHT_BITS) - 1;
 /// The weight that stands for 1.

@@ -47,12 +47,10 @@ impl GraphMethods {
                 .map(|&sense| index.synset_of(sense).0)
                 .collect(),
         };
+        let ranks = self.rankers.rank(graph, settings.ranker, settings.stop);
         let scored = match settings.ranker {
-            Ranker::Vote => &[],
-            ranker @ (Ranker::Indegree | Ranker::PageRank | Ranker::Hits) => {
-                self.rankers.rank(graph, ranker, settings.stop)
-            }
-            ranker => &self.rankers.rank(graph, ranker, settings.stop)[..graph.candidates],
+            Ranker::Closeness | Ranker::Kpp | Ranker::Betweenness => &ranks[..graph.candidates],
+            _ => ranks,
         };
         let mut incoming = vec![Vec::new(); synsets.len()];
         for link in &graph.links {

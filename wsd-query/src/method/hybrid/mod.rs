@@ -18,8 +18,7 @@ use super::{ln, softmax, unseen};
 use crate::format::{ArchivedHybrid, ArchivedWalks, fact, profile};
 use crate::index::Index;
 use crate::lexicon::SenseId;
-use crate::prefetch::prefetch;
-use crate::scratch::refill;
+use crate::memory::{prefetch, refill};
 use crate::text::{Target, Window};
 
 /// The version of the features and of the combiner's inputs. Raise it when they change.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::scratch::refill;
+use crate::memory::refill;
 
 /// Disjoint sets of seeds. Look-ups far outnumber merges, so each seed names its set directly and a
 /// merge relabels the set with fewer seeds: O(n log n) in all.

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::components::Components;
 use crate::format::{ArchivedGraph, Column};
-use crate::scratch::{make_room, refill, replace};
+use crate::memory::{make_room, refill, replace};
 
 /// About how many vertices' rows are looked up together.
 const BATCH: usize = 48;

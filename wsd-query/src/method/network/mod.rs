@@ -12,8 +12,8 @@ use std::ops::Range;
 
 use crate::Weights;
 use crate::format::ArchivedGraph;
+use crate::memory::replace;
 use crate::rank::Graph;
-use crate::scratch::replace;
 
 /// How much of the network its reader needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The one graph of a grown network that gets ranked, renumbered and as yet without weights.
 
 use super::growth::{Expansion, Growth};
-use crate::scratch::refill;
+use crate::memory::refill;
 
 const ABSENT: u32 = u32::MAX;
 

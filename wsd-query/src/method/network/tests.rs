@@ -113,6 +113,10 @@ fn sentences(synsets: u32) -> impl Strategy<Value = Vec<(Vec<Vec<u32>>, u32)>> {
     vec((vec(vec(0..synsets, 1..4), 1..8), 1..200_u32), 3)
 }
 
+fn rankers() -> impl Iterator<Item = Ranker> + Clone {
+    Ranker::ALL.iter().copied().filter(|&ranker| ranker != Ranker::Vote)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -146,7 +150,7 @@ proptest! {
     fn less_detail_changes_no_score(pairs in pairs(), sentences in sentences(SYNSETS)) {
         let (bytes, mut network) = (section(&symmetric(&pairs)), Network::default());
         let index = rkyv::access::<ArchivedGraph, Panic>(&bytes).unwrap();
-        let folded = Ranker::ALL.iter().map(|&ranker| (ranker, Detail::Folded));
+        let folded = rankers().map(|ranker| (ranker, Detail::Folded));
         for (words, max_vertices) in sentences {
             grow(&mut network, index, &words, max_vertices);
             for (ranker, detail) in folded.clone().chain([(Ranker::Indegree, Detail::Candidates)]) {
@@ -165,7 +169,7 @@ proptest! {
         let index = rkyv::access::<ArchivedGraph, Panic>(&bytes).unwrap();
         for (words, max_vertices) in sentences {
             grow(&mut network, index, &words, max_vertices);
-            for (&ranker, &weights) in Ranker::ALL.iter().flat_map(|ranker| Weights::ALL.iter().map(move |weights| (ranker, weights))) {
+            for (ranker, &weights) in rankers().flat_map(|ranker| Weights::ALL.iter().map(move |weights| (ranker, weights))) {
                 let scores = scores(&mut network, index, weights, Detail::Folded, ranker);
                 prop_assert!(scores.iter().all(|score| (0.0..f32::INFINITY).contains(score)), "{scores:?}");
             }

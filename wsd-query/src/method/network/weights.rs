@@ -6,8 +6,8 @@
 use super::growth::{Expansion, Growth};
 use super::outline::Outline;
 use crate::format::ArchivedGraph;
+use crate::memory::{make_room, refill, replace};
 use crate::rank::{Graph, Link};
-use crate::scratch::{make_room, refill, replace};
 
 /// Every weight is 1. Whatever neighbours of a vertex the outline does not link count as its leaves.
 pub fn uniform(growth: &Growth, outline: &Outline, graph: &mut Graph) {

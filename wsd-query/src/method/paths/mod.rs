@@ -12,8 +12,8 @@ mod witness;
 use self::region::Region;
 use self::witness::Witness;
 use crate::format::ArchivedGraph;
+use crate::memory::refill;
 use crate::rank::{Graph, Link};
-use crate::scratch::refill;
 
 /// The greatest `L` allowed. At this length one sentence's paths cover much of WordNet.
 pub const MAX_LENGTH: u32 = 8;

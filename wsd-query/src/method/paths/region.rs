@@ -4,7 +4,7 @@
 //! No synset on such a walk is further than `L / 2` from the nearer.
 
 use crate::format::ArchivedGraph;
-use crate::scratch::{make_room, refill};
+use crate::memory::{make_room, refill};
 
 /// Further than any limit, and small enough to add up.
 const FAR: u8 = 64;

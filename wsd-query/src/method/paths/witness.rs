@@ -1,7 +1,7 @@
 //! Tells the edges of a region that lie on a simple path from those that only a doubling walk uses.
 
 use super::region::Region;
-use crate::scratch::{refill, replace};
+use crate::memory::{refill, replace};
 
 /// Stands for the end of a path at a synset that several words have. It differs from every word.
 const ANY_WORD: u32 = u32::MAX;

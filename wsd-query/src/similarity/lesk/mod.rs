@@ -13,7 +13,7 @@ use self::texts::{TEXTS, Texts, partners};
 use crate::format::Glosses;
 use crate::index::Index;
 use crate::lexicon::{SenseId, SynsetId};
-use crate::scratch::make_room;
+use crate::memory::make_room;
 
 /// How many distinct words the two definitions share, function words aside.
 pub fn shared_words(index: &Index, a: SynsetId, b: SynsetId) -> u32 {

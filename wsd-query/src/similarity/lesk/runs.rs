@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::texts::{Texts, partners};
 use crate::format::Glosses;
-use crate::scratch::{make_room, refill};
+use crate::memory::{make_room, refill};
 
 /// Ordered as the greedy match takes them: by pair of texts, then longest and leftmost first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

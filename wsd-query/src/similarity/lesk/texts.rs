@@ -4,7 +4,7 @@ use super::Counts;
 use crate::format::{Column, Glosses};
 use crate::index::Index;
 use crate::lexicon::SenseId;
-use crate::scratch::replace;
+use crate::memory::replace;
 
 pub const TEXTS: usize = 11;
 const DEFINITION: usize = 0;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::index::Index;
 use crate::lexicon::SenseId;
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 use crate::text::Window;
 use crate::{Pos, Sense, Synset};
 

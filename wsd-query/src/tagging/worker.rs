@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::word::Answers;
 use crate::explain::Tagged;
 use crate::method::Scorer;
 use crate::text::{FrontEnd, PASSAGE_BYTES, Window, floor_boundary};
-use crate::word::Answers;
 use crate::{Engine, Error, Method, Options, Passage, Sense, Splitter, Token, Word, Words};
 
 /// Scratch that an input past this size left behind is freed at the next call.

@@ -1,5 +1,7 @@
 //! The sections of an open index.
 
+mod language;
+
 use std::sync::OnceLock;
 
 use fst::raw::Fst;
