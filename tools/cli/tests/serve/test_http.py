@@ -92,6 +92,7 @@ def test_the_manual_s_requests_work(server):
         ("/tag", {"text": "\ud800"}, 400, "text"),
         ("/tag", {"text": "a", "options": {"top": "2"}}, 400, "options.top"),
         ("/tag", {"text": "a", "options": {"rank": "hits"}}, 400, "rank"),
+        ("/tag", {"text": "a", "options": {"method": "paths", "max_length": 99}}, 400, "max_length must"),
         ("/tag/batch", {"texts": ["a", None]}, 400, "texts[1]"),
         ("/tag", {"text": "a " * 9000, "options": {"method": "paths"}}, 413, "16 KiB"),
         ("/tag", {"text": "break " * 2000, "options": {"top": 100}}, 413, "options.top"),
