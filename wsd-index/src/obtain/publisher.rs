@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ureq::config::{Config, ConfigBuilder};
+use ureq::tls::TlsConfig;
 use ureq::typestate::AgentScope;
 use wsd_data::catalogue::Download;
 
@@ -13,10 +14,17 @@ use crate::source::sha256;
 
 const DOWNLOAD_LIMIT: u64 = 64 << 20;
 
-/// ureq waits for ever unless told otherwise.
 pub(super) fn settings() -> ConfigBuilder<AgentScope> {
+    // ureq's own choice of cryptography is slow to compile, and adds to every start of the program.
+    #[allow(
+        deprecated,
+        reason = "it lacks post-quantum secrecy, which public files with known hashes do not need"
+    )]
+    let cryptography = rustls::crypto::ring::default_provider().into();
+    // It waits for ever unless told otherwise.
     let step = Some(Duration::from_secs(30));
     Config::builder()
+        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())
         .timeout_resolve(step)
         .timeout_connect(step)
         .timeout_per_read(step)

@@ -1,7 +1,7 @@
 //! The three ways, against an invented release and a loopback server.
 
 use std::cell::RefCell;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 use std::time::Duration;
 use std::{fs, thread};
@@ -89,6 +89,18 @@ fn a_wrong_hash_an_error_status_and_a_stalled_server_are_reported() {
     let url = serve("200 OK", bytes.len() + 1, bytes);
     let http = publisher::settings().proxy(None).timeout_per_read(Some(Duration::from_millis(50))).build();
     assert!(failure(&Ways { http, ..ways(&url, &digest) }).contains("timeout"));
+}
+
+#[test]
+fn an_https_address_gets_a_tls_greeting() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("https://{}/tiny.tar.gz", listener.local_addr().unwrap());
+    let server = thread::spawn(move || {
+        let mut opening = [0; 2];
+        listener.accept().unwrap().0.read_exact(&mut opening).map(|()| opening)
+    });
+    assert!(failure(&ways(&url, "")).contains(&url));
+    assert_eq!(server.join().unwrap().unwrap(), [0x16, 3]);
 }
 
 #[test]

@@ -30,7 +30,9 @@ struct Cli {
     index: Option<PathBuf>,
 }
 
+// Deferred, so that a start defines the options of one subcommand only.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Give each word of a text its WordNet sense
     Tag(tag::Args),
