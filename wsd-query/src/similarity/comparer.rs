@@ -87,12 +87,16 @@ fn best<'a>(
     [firsts, seconds]: &[Vec<SenseId>; 2],
 ) -> Option<BestPair<'a>> {
     let mut best: Option<BestPair> = None;
+    let pos = |sense| index.word_of(sense).pos();
     for &a in firsts {
-        measures.row(index, measure, a, seconds, |position, value| {
-            if best.is_none_or(|best| value > best.value) {
-                best = Some(BestPair { value, a: index.sense(a), b: index.sense(seconds[position]) });
-            }
-        });
+        let runs = seconds.chunk_by(|&x, &y| pos(x) == pos(y));
+        for run in runs.filter(|run| !measure.needs_one_pos() || pos(run[0]) == pos(a)) {
+            measures.row(index, measure, a, run, |position, value| {
+                if best.is_none_or(|best| value > best.value) {
+                    best = Some(BestPair { value, a: index.sense(a), b: index.sense(run[position]) });
+                }
+            });
+        }
     }
     if measure == Measure::Walk {
         return Some(BestPair { value: measures.walk.between(index, firsts, seconds)?, ..best? });

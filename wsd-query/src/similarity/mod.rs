@@ -43,6 +43,11 @@ named_enum! {
 }
 
 impl Measure {
+    /// Whether it is undefined across parts of speech.
+    fn needs_one_pos(self) -> bool {
+        matches!(self, Self::Path | Self::Lch | Self::Wup | Self::Resnik | Self::Lin | Self::Jcn)
+    }
+
     /// Whether the index has the sections that this measure reads.
     pub(crate) fn check(self, index: &Index) -> Result<(), Fault> {
         if self == Self::Walk && index.walks.is_none() {

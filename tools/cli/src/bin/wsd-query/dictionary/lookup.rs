@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use serde_json::json;
+use wsd_query::Sense;
 
 use super::Format;
 use super::details::{DetailArgs, Details};
@@ -56,6 +57,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let (details, palette) = (Details::new(&args.details, &engine)?, Palette::of_stdout());
     args.query.answer_words(&engine, &args.words, args.format, |query, reply| {
         let senses = senses_of(&engine, query, pos)?;
+        senses.clone().for_each(Sense::prefetch);
         match args.format {
             Format::Pretty => {
                 Page { out: reply.out, palette: &palette }.write(&Vec::from_iter(senses), &details)

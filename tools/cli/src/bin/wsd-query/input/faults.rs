@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 
 #[derive(Default)]
 pub struct Faults {
@@ -51,12 +51,17 @@ impl Faults {
 }
 
 pub fn fault(name: &str, line: u64, message: impl Display) -> Error {
-    anyhow!("{name}: line {line}: {message}")
+    Error::msg(located(name, line, message))
+}
+
+fn located(name: &str, line: u64, message: impl Display) -> String {
+    format!("{name}: line {line}: {message}")
 }
 
 /// The line that tells of a fault which does not stop the command.
 pub fn report_line(name: &str, line: u64, reason: impl Display) -> String {
-    wsd_cli::printable(&fault(name, line, reason).to_string()) + "\n"
+    // Not by way of an `Error`, which takes a backtrace if the environment asks for those.
+    wsd_cli::printable(&located(name, line, reason)) + "\n"
 }
 
 pub fn report(lines: &str) {

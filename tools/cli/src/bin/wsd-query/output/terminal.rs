@@ -20,6 +20,13 @@ pub fn json_line(record: &impl serde::Serialize) -> String {
 
 /// Appends text harmlessly and on the same line: white space becomes one space, or none at a line's start.
 pub fn push_harmless(out: &mut String, text: &str) {
+    // Nearly all text needs no change, and a test without branches takes many bytes at a time.
+    let bytes = text.as_bytes();
+    let printable = bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    let gaps = bytes.windows(2).fold(false, |any, pair| any | (pair[0] == b' ') & (pair[1] == b' '));
+    if printable && !gaps && !text.starts_with(' ') {
+        return out.push_str(text);
+    }
     for character in text.chars() {
         if !character.is_whitespace() {
             out.push(harmless(character));
