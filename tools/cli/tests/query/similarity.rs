@@ -52,6 +52,20 @@ fn a_file_of_pairs_is_read_however_it_was_saved() {
 }
 
 #[test]
+fn a_header_may_put_other_columns_before_the_pair() {
+    for pairs in [
+        ",word1,word2\n0,dog,cat\n1,car,automobile\n",
+        ",left,right\n0,dog,cat\n1,car,automobile\n",
+        "Ratings\nID;first;second;score\n7;dog;cat;1,5\n8;car;automobile;9\n",
+        "set\tpos\tWord 1\tWord 2\nx\tn\tdog\tcat\nx\tn\tcar\tautomobile\n",
+        "x1,x2,pos1,pos2\ndog,cat,n,n\ncar,automobile,n,n\n",
+        "dog,cat,1,2\ncar,automobile,1,2\n",
+    ] {
+        assert_eq!(run("similarity -m path -i -", pairs).text(), "0.2\n1\n", "{pairs}");
+    }
+}
+
+#[test]
 fn pairs_are_not_taken_for_a_heading() {
     for (pairs, rows) in [("first,second\ndog,cat\n", 2), ("dog,cat\ncar,auto,same\ncar,bus,5\n", 3)] {
         assert_eq!(

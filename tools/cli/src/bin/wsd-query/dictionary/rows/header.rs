@@ -1,4 +1,4 @@
-//! Telling a header, and titles above it, from pairs.
+//! Telling a header, and titles above it, from pairs, and finding the pairs' columns.
 
 use wsd_query::Engine;
 
@@ -6,15 +6,45 @@ use super::row::Row;
 
 const SCORE_NAMES: [&str; 8] =
     ["score", "similarity", "sim", "relatedness", "rating", "mean", "gold", "label"];
+const WORD_NAMES: [&str; 6] = ["word", "term", "lemma", "concept", "sense", "synset"];
+/// Data frames write their row numbers under the first three.
+const NUMBER_NAMES: [&str; 8] = ["", "index", "unnamed: 0", "id", "no", "no.", "row", "pair_id"];
 /// These stand for a number, so they name no column.
 const MISSING_VALUES: [&str; 5] = ["na", "n/a", "null", "none", "undefined"];
 
+/// The row and the column at which the first pair stands.
+pub fn first_pair(engine: &Engine, rows: &[Row]) -> (usize, usize) {
+    let after_header = |row: usize| Some((row + 1, later_column(engine, &rows[row], rows.get(row + 1))?));
+    let is_after_titles =
+        |&(row, _): &(usize, usize)| rows[..row - 1].iter().all(|title| title.filled() <= 1);
+    (0..rows.len())
+        .find_map(after_header)
+        .filter(is_after_titles)
+        .unwrap_or_else(|| (heading_length(engine, rows), 0))
+}
+
+/// The pair's column, if this row is a header that puts others before it.
+fn later_column(engine: &Engine, header: &Row, next: Option<&Row>) -> Option<usize> {
+    let names = Vec::from_iter(header.cells().map(str::to_lowercase));
+    let numbers_rows = || {
+        matches!(&names[..], [first, a, b, ..] if NUMBER_NAMES.contains(&first.as_str()) && is_text(a) && is_text(b))
+            && next.is_some_and(
+                |row| matches!(row.cells_from(0), [number, _, b] if is_number(number) && is_text(b)),
+            )
+    };
+    let names_words = |pair: &[String]| {
+        WORD_NAMES.iter().any(|name| pair[0].starts_with(name)) && names_pair(engine, &pair[0], &pair[1])
+    };
+    let named = names.windows(2).position(names_words);
+    named.or_else(|| numbers_rows().then_some(1)).filter(|&column| column > 0 && header.has_separator())
+}
+
 /// How many of a file's opening rows come before its first pair.
-pub fn heading_length(engine: &Engine, rows: &[Row]) -> usize {
+fn heading_length(engine: &Engine, rows: &[Row]) -> usize {
     let is_heading = |&last: &usize| {
         let (header, is_named) = (&rows[last], names_columns(engine, &rows[last]));
         let is_title = |row: &Row| {
-            let [a, b] = row.first();
+            let [a, b] = row.cells_from(0);
             b.is_empty()
                 || header.has_separator() && !row.has_separator()
                 || is_named && is_unknown(engine, a) && is_unknown(engine, b)
@@ -25,15 +55,18 @@ pub fn heading_length(engine: &Engine, rows: &[Row]) -> usize {
     (0..rows.len()).rfind(is_heading).map_or(0, |last| last + 1)
 }
 
-/// Names such as `word1` and `word2` or `a` and `b`, a third such as `score`, or three that are no pair and score.
-fn names_columns(engine: &Engine, row: &Row) -> bool {
-    let [a, b, third] = row.first().map(str::to_lowercase);
-    let are_named = |ends: [char; 2]| {
+/// Names such as `word1` and `word2`, or `a` and `b`.
+fn names_pair(engine: &Engine, a: &str, b: &str) -> bool {
+    [['1', '2'], ['a', 'b']].into_iter().any(|ends| {
         let stem = a.strip_suffix(ends[0]).filter(|&stem| Some(stem) == b.strip_suffix(ends[1]));
-        stem.is_some_and(|stem| stem.is_empty() || is_unknown(engine, &a) && !stem.contains(['#', '.']))
-    };
-    are_named(['1', '2'])
-        || are_named(['a', 'b'])
+        stem.is_some_and(|stem| stem.is_empty() || is_unknown(engine, a) && !stem.contains(['#', '.']))
+    })
+}
+
+/// A pair's names, a third such as `score`, or three that are no pair and score.
+fn names_columns(engine: &Engine, row: &Row) -> bool {
+    let [a, b, third] = row.cells_from(0).map(str::to_lowercase);
+    names_pair(engine, &a, &b)
         || SCORE_NAMES.contains(&third.as_str())
         || is_text(&third) && is_unknown(engine, &a) && is_unknown(engine, &b)
 }

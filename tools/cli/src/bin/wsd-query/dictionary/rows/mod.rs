@@ -20,7 +20,7 @@ const PRINT_BYTES: usize = 64 << 10;
 const OPENING_ROWS: usize = 8;
 const UNCLOSED_QUOTE: &str = "a quote opens in this row and is not closed; close or remove it";
 
-/// Has `answer` append a row for each row's first `N` cells, or for the whole line if `N` is 1.
+/// Has `answer` append a row for each row's `N` cells, or for the whole line if `N` is 1.
 ///
 /// Blank lines, `#` comments and a heading over pairs are skipped. A miss, whose row `answer` has marked,
 /// is reported with its line, and is an error once all rows are answered.
@@ -41,6 +41,7 @@ pub fn answer_rows<const N: usize>(
             answer,
             out: String::new(),
             reports: String::new(),
+            column: 0,
             rows: 0,
             misses: 0,
         },
@@ -95,7 +96,7 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Reade
     }
 
     fn end_row(&mut self) {
-        let is_blank = self.row.first::<N>().iter().all(|cell| cell.is_empty());
+        let is_blank = self.row.cells_from::<N>(self.answers.column).iter().all(|cell| cell.is_empty());
         match &mut self.opening {
             _ if is_blank => {}
             None => self.answers.push(&self.row),
@@ -111,7 +112,9 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Reade
 
     fn answer_opening(&mut self) {
         if let Some(rows) = self.opening.take_if(|rows| !rows.is_empty()) {
-            for row in &rows[header::heading_length(self.engine, &rows)..] {
+            let first;
+            (first, self.answers.column) = header::first_pair(self.engine, &rows);
+            for row in &rows[first..] {
                 self.answers.push(row);
             }
         }
@@ -136,6 +139,8 @@ struct Answers<'a, F, const N: usize> {
     answer: F,
     out: String,
     reports: String,
+    /// Where a pair starts.
+    column: usize,
     rows: u64,
     misses: u64,
 }
@@ -143,7 +148,7 @@ struct Answers<'a, F, const N: usize> {
 impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Answers<'_, F, N> {
     fn push(&mut self, row: &Row) {
         self.rows += 1;
-        if let Err(miss) = (self.answer)(row.first(), &mut self.out) {
+        if let Err(miss) = (self.answer)(row.cells_from(self.column), &mut self.out) {
             self.misses += 1;
             self.reports += &report_line(self.name, row.line, miss);
         }

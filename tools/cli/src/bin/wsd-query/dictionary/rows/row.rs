@@ -74,9 +74,14 @@ impl Row {
         separated.into_iter().flatten().chain(spaced.into_iter().flatten()).map(unquoted)
     }
 
-    /// The first `N` cells, or the whole row if `N` is 1. Missing cells are empty.
-    pub fn first<const N: usize>(&self) -> [&str; N] {
-        let mut cells = self.cells();
+    /// How many cells between separators have text. A row without any is one cell.
+    pub fn filled(&self) -> usize {
+        if self.has_separator() { self.cells().filter(|cell| !cell.is_empty()).count() } else { 1 }
+    }
+
+    /// `N` cells from this column on, or the whole row if `N` is 1. Missing cells are empty.
+    pub fn cells_from<const N: usize>(&self, column: usize) -> [&str; N] {
+        let mut cells = self.cells().skip(column);
         std::array::from_fn(|_| if N == 1 { unquoted(&self.text) } else { cells.next().unwrap_or_default() })
     }
 
@@ -97,5 +102,5 @@ fn unquoted(cell: &str) -> &str {
 fn a_tab_outranks_an_earlier_comma() {
     let mut row = Row { text: "Washington, D.C.\tcity".into(), ..Row::default() };
     assert!(row.divide());
-    assert_eq!(row.first(), ["Washington, D.C.", "city"]);
+    assert_eq!(row.cells_from(0), ["Washington, D.C.", "city"]);
 }
