@@ -49,12 +49,27 @@ fn a_bad_file_stops_the_rest_or_is_skipped() {
     std::fs::write(folder.path("in/a/bad.txt"), b"corgis\n\xff dogs").unwrap();
     let before = folder.run("tag -f keys -i in", "").failure(1, &["in/a/bad.txt: line 2", "--keep-going"]);
     assert_eq!(ids(&before), ["in/a/bad.txt.0"]);
-    folder.run("tag -i in/b.txt 1.jsonl", "").failure(1, &["1.jsonl", "--input-format"]);
 
-    let outcome = folder.run("tag -f keys --keep-going -i missing in 1.jsonl", "");
+    let outcome = folder.run("tag -f keys --keep-going -i missing in", "");
     assert_eq!(ids(&outcome.stdout), ["in/a/bad.txt.0", "in/a/z.txt.0", "in/b.txt.4"]);
-    assert_eq!((outcome.code, outcome.stderr.lines().count()), (Some(1), 4));
-    assert!(outcome.stderr.ends_with("skipped 3 bad files\n"));
+    assert_eq!((outcome.code, outcome.stderr.lines().count()), (Some(1), 3));
+    assert!(outcome.stderr.ends_with("skipped 2 bad files\n"));
+}
+
+#[test]
+fn files_of_two_kinds_are_refused_before_any_output() {
+    let folder = Folder::with(&[("in/README.md", "dogs"), ("in/data.jsonl", "{\"text\": \"geese\"}")]);
+    for arguments in ["tag -i in", "tag -i in --keep-going"] {
+        assert_eq!(folder.run(arguments, "").failure(1, &["in/README.md and in/data.jsonl"]), "");
+    }
+}
+
+#[test]
+fn a_null_text_has_no_words_but_a_missing_one_is_a_fault() {
+    let folder =
+        Folder::with(&[("in/a.jsonl", "{\"text\": null}\n{\"text\": \"geese\"}\n{\"body\": \"mice\"}")]);
+    let before = folder.run("tag -f keys -i in", "").failure(1, &["line 3", "`text`", "--keep-going"]);
+    assert_eq!(ids(&before), ["in/a.jsonl:2.0"]);
 }
 
 #[test]

@@ -21,31 +21,31 @@ pub struct MethodArgs {
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Ranker>(Ranker::NAMES))]
     rank: Vec<Ranker>,
 
-    /// How the network's edges are weighted
+    /// How the network's edges are weighted [default: none]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Weights>(Weights::NAMES))]
     weights: Vec<Weights>,
 
-    /// The size at which a network stops growing
+    /// The size at which a network stops growing [default: 5000]
     #[arg(long, value_delimiter = ',', value_name = "N")]
     max_vertices: Vec<u32>,
 
-    /// How the similarity method compares senses
+    /// How the similarity method compares senses [default: combined]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named::<Measure>(Measure::NAMES))]
     measure: Vec<Measure>,
 
-    /// How many content words apart the similarity method joins senses
+    /// How many content words apart the similarity method joins senses [default: 6]
     #[arg(long, value_delimiter = ',', value_name = "N")]
     window: Vec<u32>,
 
-    /// The most edges on a path of the paths method
+    /// The most edges on a path of the paths method [default: 6]
     #[arg(long, value_delimiter = ',', value_name = "N")]
     max_length: Vec<u32>,
 
-    /// The most passes that PageRank or HITS makes
+    /// The most passes that PageRank or HITS makes [default: 20]
     #[arg(long, value_delimiter = ',', value_name = "N")]
     iterations: Vec<u32>,
 
-    /// PageRank and HITS stop when no score moves by more than this
+    /// PageRank and HITS stop when no score moves by more than this [default: 0.000001]
     #[arg(long, value_delimiter = ',', value_name = "X")]
     tolerance: Vec<f32>,
 

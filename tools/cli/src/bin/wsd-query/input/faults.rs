@@ -22,7 +22,9 @@ impl Faults {
 
     /// Fails, unless the record is to be skipped.
     pub fn skip(&mut self, line: u64, reason: impl Display) -> Result<()> {
-        ensure!(self.keep_going, fault(&self.name, line, reason));
+        if !self.keep_going {
+            return self.skip_file(fault(&self.name, line, reason));
+        }
         self.records += 1;
         report(&report_line(&self.name, line, reason));
         Ok(())
@@ -32,7 +34,7 @@ impl Faults {
     pub fn skip_file(&mut self, error: Error) -> Result<()> {
         match (self.several_files, self.keep_going) {
             (false, _) => return Err(error),
-            (true, false) => bail!("{error:#} (--keep-going goes on to the next file)"),
+            (true, false) => bail!("{error:#} (--keep-going skips what is bad and goes on)"),
             (true, true) => report(&(wsd_cli::printable(&format!("{error:#}")) + "\n")),
         }
         self.files += 1;

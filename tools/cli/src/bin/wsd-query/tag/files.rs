@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
@@ -35,6 +35,9 @@ impl<'a> Files<'a> {
             ensure!(paths.len() > before, "{}: the folder has no files; check the path", path.display());
             are_several = true;
         }
+        if args.input_format.is_none() {
+            check_one_kind(paths.iter().flatten())?;
+        }
         paths.extend(args.input.is_empty().then(|| Ok("-".into())));
         // Results that scroll past show progress, and a bar would tear them.
         let has_bar = are_several && !stdout().is_terminal();
@@ -61,12 +64,24 @@ impl<'a> Files<'a> {
         let format = input_format.unwrap_or_else(|| InputFormat::of(&path, &mut input));
         ensure!(
             *self.format.get_or_insert(format) == format,
-            "{}: its name implies another format than the first file's; name files of one kind, \
-             or give --input-format",
+            "{}: it has another format than the first file; name files of one kind",
             input.name()
         );
         // Text has no record to skip, so it ends at a bad byte.
         Ok((input.marking_bad_bytes(*keep_going && format != InputFormat::Text), format))
+    }
+}
+
+/// Otherwise a stray file that comes first, such as a README, would decide the format of all.
+fn check_one_kind<'p>(paths: impl Iterator<Item = &'p PathBuf>) -> Result<()> {
+    let mut kinds = paths.filter_map(|path| Some((path.display(), InputFormat::by_name(path)?)));
+    let Some((first, kind)) = kinds.next() else { return Ok(()) };
+    match kinds.find(|other| other.1 != kind) {
+        None => Ok(()),
+        Some((other, _)) => bail!(
+            "the names {first} and {other} imply different formats; choose files of one kind with a pattern, \
+             or read all as one with --input-format"
+        ),
     }
 }
 

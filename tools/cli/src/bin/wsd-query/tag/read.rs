@@ -5,6 +5,7 @@ use std::io::BufRead;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_ukb, read_xml};
 use wsd_query::Engine;
@@ -36,16 +37,23 @@ pub enum InputFormat {
 }
 
 impl InputFormat {
-    /// The format that a file's name implies.
+    /// The format that a file's name implies, and where that leaves a choice, its opening.
     pub fn of(path: &Path, input: &mut Input) -> Self {
+        match Self::by_name(path) {
+            Some(Self::Xml) | None if opens_semcor(input) => Self::Semcor,
+            named => named.unwrap_or(Self::Text),
+        }
+    }
+
+    /// `None` for a name that the files of SemCor and of the plain Brown corpus share.
+    pub fn by_name(path: &Path) -> Option<Self> {
         let is_brown = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"br-"));
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "jsonl" | "ndjson" => Self::Jsonl,
-            "conllu" => Self::Conllu,
-            "xml" if opens_semcor(input) => Self::Semcor,
-            "xml" => Self::Xml,
-            "" if is_brown && opens_semcor(input) => Self::Semcor,
-            _ => Self::Text,
+            "jsonl" | "ndjson" => Some(Self::Jsonl),
+            "conllu" => Some(Self::Conllu),
+            "xml" => Some(Self::Xml),
+            "" if is_brown => None,
+            _ => Some(Self::Text),
         }
     }
 
@@ -111,13 +119,18 @@ fn read_text(mut input: Input, batcher: &mut Batcher, faults: &mut Faults) -> Re
     }
 }
 
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 struct Record<'a> {
     #[serde(borrow)]
     id: Option<&'a RawValue>,
-    #[serde(borrow)]
-    text: Cow<'a, str>,
+    /// It must be there, but data frames write null for a missing text.
+    #[serde(borrow, deserialize_with = "Option::deserialize")]
+    text: Option<Text<'a>>,
 }
+
+/// Directly in an `Option`, a string would be copied.
+#[derive(Deserialize, Default)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Names the document on a line and gives its text, if it has one. An error is the reason why it is bad.
 type OpenLine = for<'a> fn(&'a str, u64, &mut Batcher) -> Result<Option<Cow<'a, str>>, String>;
@@ -187,7 +200,7 @@ fn open_record<'a>(json: &'a str, line: u64, batcher: &mut Batcher) -> Result<Co
         }
         Some(_) => return Err("the id is neither a string nor a number".into()),
     }
-    Ok(record.text)
+    Ok(record.text.unwrap_or_default().0)
 }
 
 /// Says once that a context's weights have no effect.
