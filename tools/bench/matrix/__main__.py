@@ -22,8 +22,14 @@ from .workload import SIZES, Workload
 
 METHODS = ["hybrid", "walk", "first-sense", "network", "similarity", "paths", "chains"]
 FEATURES = [*(f"tag {method}" for method in METHODS), "explain", "lookup", "lemma", "wup", "path"]
-# The time that a warm cell of a word, a sentence or a document gets.
-SHORT_SECONDS = 1.0
+# The time that a warm cell gets for its calls.
+CALL_SECONDS = {"word": 1.0, "sentence": 1.0, "document": 4.0}
+# Where a peer lacks our feature, its nearest.
+PEER_CALLS = {
+    ("*NLTK*", "tag hybrid"): " `lesk`",
+    ("*NLTK*", "path"): " taxonomy only",
+    ("*pywsd*", "tag hybrid"): " default",
+}
 
 
 def interfaces(programs: Programs, peers: bool) -> Iterator[tuple[str, Interface, str]]:
@@ -49,35 +55,36 @@ def duration(seconds: float) -> str:
 
 
 def percentiles(times: list[float]) -> str:
-    # The first calls fault the index's pages in.
-    warm = sorted(times[len(times) // 4 :])
-    return f"{duration(warm[len(warm) // 2])} / {duration(warm[len(warm) * 99 // 100])}"
+    """The median, and the 99th percentile where the calls are enough for one."""
+    # The first calls load data and fault the index's pages in.
+    warm = sorted(times[max(1, len(times) // 4) :])
+    places = [len(warm) // 2, len(warm) * 99 // 100][: 2 if len(warm) > 100 else 1]
+    return " / ".join(duration(warm[place]) for place in places) if warm else "-"
 
 
 def features(programs: Programs, workload: Workload, given: argparse.Namespace) -> None:
     cells = [
-        (feature, name, interface)
+        (feature, name + PEER_CALLS.get((name, feature), ""), interface)
         for feature in FEATURES
         for name, interface, has in interfaces(programs, not given.no_peers)
         if re.match(has, feature) and re.search(given.only, f"{feature} {name}")
     ]
-    title = "Warm: median / 99th percentile of a call, then the whole text"
-    start_table(title, "feature", "through", *SIZES, "words/s", "peak MB")
+    start_table("Warm", "feature", "through", *SIZES, "words/s", "peak MB")
     for feature, name, interface in cells:
-        seconds = min(SHORT_SECONDS, given.seconds)
-        times = [interface.latencies(feature, workload.requests[size], seconds) for size in SIZES]
+        times = [
+            interface.latencies(feature, workload.requests[size], min(CALL_SECONDS[size], given.seconds))
+            for size in SIZES
+        ]
         whole = interface.throughput(feature, workload, given.seconds)
         row(feature, name, *map(percentiles, times), rate(whole.rate), f"{whole.megabytes:.0f}")
 
-    start_table(
-        "Cold: a new process's first answer, with the index on disk only", "feature", "through", *SIZES
-    )
+    def cold(feature: str, interface: Interface, size: str) -> str:
+        programs.evict_index()
+        return duration(interface.first_answer(feature, workload.requests[size]))
+
+    start_table("Cold", "feature", "through", *SIZES)
     for feature, name, interface in cells:
-        times_cold = []
-        for size in SIZES:
-            programs.evict_index()
-            times_cold.append(interface.first_answer(feature, workload.requests[size]))
-        row(feature, name, *map(duration, times_cold))
+        row(feature, name, *(cold(feature, interface, size) for size in SIZES))
 
 
 def compiler(programs: Programs, sources: list[str], only: str) -> None:
@@ -115,7 +122,7 @@ def main() -> None:
         features(programs, workload, given)
         tagged = formats.Tagged(programs, workload)
         formats.report(programs, workload, tagged, given.seconds, given.only)
-        if given.ukb:
+        if given.ukb and re.search(given.only, "ukb"):
             ukb.report(programs, tagged, given.ukb, given.seconds)
         if shutil.which("wrk") and re.search(given.only, "load"):
             load.report(programs, workload, given.requests)

@@ -23,6 +23,12 @@ class Token(NamedTuple):
     tag: str
 
 
+def token_of(cells: list[str]) -> Token:
+    """A word without a sense is tagged too, or a reader's time would include the tagger's."""
+    text, lemma, tag = cells[1:4]
+    return Token(text, lemma, "X" if tag == "_" else tag)
+
+
 class Tagged:
     """The first documents' sentences, with the lemmas and tags that our front end gives them."""
 
@@ -36,7 +42,7 @@ class Tagged:
             [line.split("\t") for line in block.split("\n") if line[:1].isdigit()]
             for block in output.split("\n\n")
         )
-        self.sentences = [[Token(*cells[1:4]) for cells in sentence] for sentence in rows if sentence]
+        self.sentences = [[token_of(cells) for cells in sentence] for sentence in rows if sentence]
 
 
 def as_conllu(number: int, sentence: list[Token]) -> str:
@@ -106,7 +112,7 @@ def report(programs: Programs, workload: Workload, tagged: Tagged, seconds: floa
             file.write_text(opening + "".join(sentences) + ending, encoding="utf-8")
             usage = run([*command, "--format=keys", "--input-format", reader])
             row(
-                f"read {reader}",
+                f"read {reader}" + (", which holds the content words alone" if reader == "ukb" else ""),
                 rate(workload.words_in(TAGGED_DOCUMENTS) / usage.seconds),
                 f"{usage.megabytes:.0f}",
             )

@@ -28,6 +28,10 @@ class Interface(ABC):
     def first_answer(self, feature: str, requests: Path) -> float:
         return self.latencies(feature, requests, 0)[0]
 
+    def by_requests(self, feature: str, workload: Workload, seconds: float, megabytes: float) -> Throughput:
+        times = self.latencies(feature, workload.requests["document"], seconds)
+        return Throughput(workload.words_in(len(times)) / sum(times), megabytes)
+
 
 class Driver(Interface):
     """A program that takes FEATURE FILE SECONDS, and prints the seconds of each request."""
@@ -115,7 +119,10 @@ class Command(Interface):
                 self.command(feature, "\n\n".join(workload.documents[:count]))
             )
 
-        return as_much_as_fits(seconds, 1 if feature == "explain" else len(workload.documents), attempt)
+        if feature == "explain":
+            # It takes at most 16 KiB, so each document needs a process.
+            return self.by_requests(feature, workload, seconds, attempt(1)[1].megabytes)
+        return as_much_as_fits(seconds, len(workload.documents), attempt)
 
 
 class Princeton(Interface):
@@ -128,7 +135,6 @@ class Princeton(Interface):
         ]
 
     def throughput(self, feature: str, workload: Workload, seconds: float) -> Throughput:
-        times = self.latencies(feature, workload.requests["document"], seconds)
-        return Throughput(
-            workload.words_in(len(times)) / sum(times), run(["sh", "-c", "wn bank -over || true"]).megabytes
+        return self.by_requests(
+            feature, workload, seconds, run(["sh", "-c", "wn bank -over || true"]).megabytes
         )

@@ -48,7 +48,7 @@ def run(command: Arguments, keep_output: bool = False) -> Usage:
 
 
 def as_much_as_fits(
-    seconds: float, available: int, attempt: Callable[[int], tuple[int, Usage]]
+    seconds: float, available: int, attempt: Callable[[int], tuple[int, Usage]], start_up: float = 0
 ) -> Throughput:
     """The rate of a program that cannot be stopped midway, on as many items as it does in about `seconds`.
 
@@ -57,6 +57,6 @@ def as_much_as_fits(
     count = 1
     while True:
         words, usage = attempt(count)
-        if count == available or usage.seconds > seconds / 2:
-            return Throughput(words / usage.seconds, usage.megabytes)
+        if count == available or usage.seconds - start_up > seconds / 2:
+            return Throughput(words / (usage.seconds - start_up), usage.megabytes)
         count = min(available, max(count + 1, int(count * min(30, 0.9 * seconds / usage.seconds))))

@@ -54,5 +54,6 @@ def report(programs: Programs, tagged: Tagged, folder: Path, seconds: float) -> 
             file.write_text("".join(contexts[:count]), encoding="utf-8")
             return sum(context.count(" ") + 1 for context in contexts[:count]), run([*command, file])
 
-        whole = as_much_as_fits(seconds, len(contexts), attempt)
+        # Loading the graph is no part of the rate.
+        whole = as_much_as_fits(seconds, len(contexts), attempt, attempt(0)[1].seconds)
         row(name, rate(whole.rate), f"{whole.megabytes:.0f}")
