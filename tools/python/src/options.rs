@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 use wsd_query::{Class, Options, Pos, UnknownName};
 
 use crate::error::named;
@@ -38,6 +38,9 @@ fn set(options: &mut Options, name: &str, value: &Bound<PyAny>) -> PyResult<()> 
         "tolerance" => options.tolerance = value.extract()?,
         "top" => options.top = value.extract()?,
         "min_score" => options.min_score = value.extract()?,
+        "pins" if value.is_instance_of::<PyString>() => {
+            return Err(PyTypeError::new_err("give a list of ids"));
+        }
         "pins" => options.pins = value.extract::<Option<_>>()?.unwrap_or_default(),
         _ => return Err(PyTypeError::new_err("no such option; help(wsd_query.Engine) lists them")),
     }

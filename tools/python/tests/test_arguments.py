@@ -24,6 +24,11 @@ def test_a_whole_table_is_refused(engine, table):
             call(table({"text": ["dog", "cat"], "title": ["car", "bus"]}))
 
 
+def test_one_pin_is_not_taken_for_a_list(engine):
+    with pytest.raises(TypeError, match="pins: give a list"):
+        engine.tag("a bank", pins="bank#n#2")
+
+
 def test_tagged_tokens_are_not_taken_for_sentences(engine):
     with pytest.raises(TypeError, match="list of sentences"):
         engine.tag_tokens([("I", "PRP"), ("saw", "VBD")])

@@ -17,3 +17,9 @@ def test_the_manual_s_examples(root, tmp_path, monkeypatch):
 
 def test_the_stubs_match_the_module(tmp_path):
     subprocess.run([sys.executable, "-m", "mypy.stubtest", "wsd_query._native"], check=True, cwd=tmp_path)
+
+
+def test_the_spacy_page_s_examples(run_examples, engine, capsys):
+    nlp = run_examples("spacy.md", "wordnet.wsd", engine.path)["nlp"]
+    assert "grand jury grand_jury%1:14:00:: a jury to inquire" in capsys.readouterr().out
+    assert nlp("geese")[0]._.sense_lemma == "goose"

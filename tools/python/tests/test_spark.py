@@ -1,3 +1,4 @@
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,6 +21,8 @@ TEXTS = [
 
 @pytest.fixture(scope="module")
 def spark() -> Iterator[SparkSession]:
+    if not shutil.which("java"):
+        pytest.skip("Java is not installed")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
         patch.setenv("PYSPARK_PYTHON", sys.executable)
@@ -107,3 +110,10 @@ def test_an_index_of_another_language_fails_before_any_job(frame: DataFrame, tmp
     engine = Engine(build(tmp_path / "a.wsd", dictionary=tmp_path / "words", quiet=True))
     with pytest.raises(ValueError, match="only in English"):
         tag(frame, engine=engine)
+
+
+def test_the_manual_s_example(spark, frame, run_examples, engine, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("WSD_INDEX", str(engine.path))
+    frame.withColumnRenamed("text", "body").write.parquet(str(tmp_path / "articles"))
+    run_examples("spark.md", "articles", tmp_path / "articles", spark=spark)
+    assert "|cash%2:40:00::|1|" in capsys.readouterr().out.replace(" ", "")

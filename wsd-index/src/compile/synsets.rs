@@ -36,8 +36,9 @@ pub fn synsets(lexicon: &Lexicon, order: &Order, members: Rows<u32>) -> Result<S
 }
 
 pub fn synonyms(lexicon: &Lexicon, order: &Order) -> Synonyms {
-    let words = |&old: &u32| lexicon.synsets[old as usize].senses.iter().flat_map(|sense| [&sense.word, " "]);
-    Synonyms { lists: order.old.iter().map(words).map(String::from_iter).collect() }
+    let words =
+        |&old: &u32| Vec::from_iter(lexicon.synsets[old as usize].senses.iter().map(|sense| &*sense.word));
+    Synonyms { lists: order.old.iter().map(|old| words(old).join("\0")).collect() }
 }
 
 /// `None` if no synset has an interlingual id.

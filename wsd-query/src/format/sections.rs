@@ -115,7 +115,7 @@ impl Synsets {
 /// The senses' forms again, by synset. Through the senses they are two more cache misses away.
 #[derive(Archive, Serialize)]
 pub struct Synonyms {
-    /// Per synset: its words, each followed by a space.
+    /// Per synset: its words, with zero bytes between them.
     pub lists: Texts,
 }
 

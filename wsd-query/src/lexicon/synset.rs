@@ -75,7 +75,7 @@ impl<'a> Synset<'a> {
     /// The [forms](Sense::form) of its senses. This is the faster way to them.
     #[inline]
     pub fn synonyms(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.index.synonyms.lists.get(self.row()).split_ascii_whitespace()
+        self.index.synonyms.lists.bytes(self.row()).split(|&byte| byte == 0).map(text_of)
     }
 
     #[doc(hidden)]

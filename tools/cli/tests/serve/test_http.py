@@ -83,6 +83,14 @@ def test_the_manual_s_requests_work(server):
     assert [server.ask(path, body or None)[0] for path, body in requests] == [200] * 6
 
 
+def test_synonyms_are_whole_forms(start, tmp_path, installed):
+    lexicon = '<Lexicon id="a" language="en"><Synset id="no word" partOfSpeech="n"/></Lexicon>'
+    (tmp_path / "a.xml").write_text(f"<LexicalResource>{lexicon}</LexicalResource>")
+    subprocess.run(["wsd-index", "build", "a.xml", "--small", "-o", "a.wsd"], cwd=tmp_path, check=True)
+    with start("--index", tmp_path / "a.wsd") as server:
+        assert server.ask("/lookup", {"word": "no word"})[1]["senses"][0]["synonyms"] == ["no word"]
+
+
 @pytest.mark.parametrize(
     "path, body, status, message",
     [

@@ -71,6 +71,12 @@ def test_a_paragraph_fits_a_phone_and_nothing_in_its_graph_overlaps(page, method
         assert a["right"] <= b["left"] or b["right"] <= a["left"] or abs(a["y"] - b["y"]) >= 9
 
 
+def test_a_text_too_long_to_explain_whole_is_explained_around_the_word(page):
+    page.fill("#text", "😀 Of the. " * 2000 + "He cashed a check.")
+    expect(page.locator("#word h2")).to_have_text("check")
+    expect(page.locator("#graph .chosen").first).to_contain_text("check#n#1")
+
+
 def test_a_full_score_stays_on_one_line(page):
     page.fill("#text", "corgi")
     share = page.locator("#word .share", has_text="100.0%")

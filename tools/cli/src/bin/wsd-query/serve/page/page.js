@@ -137,7 +137,7 @@ function explain(place) {
   const word = shown.words[place];
   return replacing(detail, async (signal) => {
     if (!word) return [detail, graph].forEach((area) => area.replaceChildren());
-    const request = { text: shown.text, position: word.start, options: { method: method.value } };
+    const request = { ...excerpt(shown.text, word.start), options: { method: method.value } };
     const [explanation, svg] = await Promise.all([
       ask("explain", request, signal).then((response) => response.json()),
       ask("explain", { ...request, format: "svg" }, signal).then((response) => response.text()),
@@ -146,6 +146,16 @@ function explain(place) {
     graph.replaceChildren(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
     graph.querySelectorAll("[data-synset]").forEach((vertex) => vertex.setAttribute("tabindex", "0"));
   });
+}
+
+/**
+ * As much of a text around a code point as the server explains: 16 KiB, or 4,000 code points of any size.
+ * @type {(text: string, position: number) => {text: string, position: number}}
+ */
+function excerpt(text, position) {
+  if (new Blob([text]).size <= 16384) return { text, position };
+  const start = Math.max(0, position - 2000);
+  return { text: [...text].slice(start, start + 4000).join(""), position: position - start };
 }
 
 /** @type {(word: Word, why: {candidates: Candidate[], influences: Influence[]}) => void} */
