@@ -1,5 +1,6 @@
 """The time and memory that a process takes."""
 
+import os
 import subprocess
 import tempfile
 import time
@@ -21,30 +22,30 @@ class Throughput(NamedTuple):
     megabytes: float
 
 
-def check(done: subprocess.CompletedProcess[str]) -> None:
-    """A batch of look-ups fails if any word is unknown, and running text has many."""
-    if done.returncode and "no answer for" not in done.stderr[-200:]:
-        raise SystemExit(f"{done.args} failed: {done.stderr[-2000:]}")
+def timed(command: Arguments, keep_output: bool = False, any_status: bool = False) -> tuple[float, str]:
+    """Its seconds and output. Errors go to a file, as a reader of a pipe would hold up a batch with many misses."""
+    output = subprocess.PIPE if keep_output else subprocess.DEVNULL
+    with tempfile.TemporaryFile() as errors:
+        start = time.perf_counter()
+        done = subprocess.run(command, check=False, stdout=output, stderr=errors, text=True)
+        seconds = time.perf_counter() - start
+        errors.seek(max(0, errors.seek(0, os.SEEK_END) - 2000))
+        last = errors.read().decode(errors="replace")
+    # A batch of look-ups fails if any word is unknown, and running text has many.
+    if done.returncode and not any_status and "no answer for" not in last[-200:]:
+        raise SystemExit(f"{command} failed: {last}")
+    return seconds, done.stdout
 
 
 def seconds_of(command: Arguments, any_status: bool = False) -> float:
-    start = time.perf_counter()
-    done = subprocess.run(command, check=False, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-    seconds = time.perf_counter() - start
-    if not any_status:
-        check(done)
-    return seconds
+    return timed(command, any_status=any_status)[0]
 
 
 def run(command: Arguments, keep_output: bool = False) -> Usage:
     """Runs it under GNU time. A child of ours would start with our own peak memory as its own."""
     with tempfile.NamedTemporaryFile("r") as report:
-        timed = ["time", "--format=%M", f"--output={report.name}", *command]
-        start = time.perf_counter()
-        output = subprocess.PIPE if keep_output else subprocess.DEVNULL
-        done = subprocess.run(timed, check=False, stdout=output, stderr=subprocess.PIPE, text=True)
-        check(done)
-        return Usage(time.perf_counter() - start, int(report.read().split()[-1]) * 1024 / 1e6, done.stdout)
+        seconds, output = timed(["time", "--format=%M", f"--output={report.name}", *command], keep_output)
+        return Usage(seconds, int(report.read().split()[-1]) * 1024 / 1e6, output)
 
 
 def as_much_as_fits(

@@ -1,6 +1,6 @@
 """UKB beside the command, on the same contexts.
 
-UKB gets WordNet's relations alone. With the gloss edges of its published scores it would be slower.
+Its published scores need Princeton's tagged glosses. The first senses of the glosses' words stand in for those.
 """
 
 import itertools
@@ -14,38 +14,57 @@ from .formats import Tagged, as_ukb
 from .process import Arguments, Usage, as_much_as_fits, run
 from .programs import Programs
 
+Edges = set[tuple[str, str]]
 
-def write_graph(programs: Programs, edges: Path, dictionary: Path) -> None:
+
+def write_dictionary(programs: Programs, dictionary: Path) -> tuple[Edges, dict[str, str]]:
+    """Also returns the relations, and each synset's gloss."""
     lemmas = programs.folder / "lemmas.txt"
     listing = run([programs.query, "lookup", "--complete", "--limit=1000000", ""], keep_output=True)
     lemmas.write_text(listing.output, encoding="utf-8")
     output = run([programs.query, "lookup", "--input", lemmas, "--relations", "--format=jsonl"], True).output
-    pairs: set[tuple[str, str]] = set()
+    pairs: Edges = set()
+    glosses = {}
     counts: dict[str, dict[str, int]] = defaultdict(dict)
     for sense in map(json.loads, output.splitlines()):
         counts[sense["lemma"]][sense["synset"]] = sense["count"]
         pairs.update((sense["synset"], relation["synset"]) for relation in sense["relations"])
-    edges.write_text("".join(f"u:{a} v:{b}\n" for a, b in sorted(pairs) if a != b))
+        glosses[sense["synset"]] = "; ".join([sense["definition"], *sense["examples"]])
     entries = (
         " ".join([lemma, *(f"{id}:{count}" for id, count in own.items())]) for lemma, own in counts.items()
     )
     dictionary.write_text("\n".join(entries) + "\n", encoding="utf-8")
+    return pairs, glosses
+
+
+def gloss_edges(programs: Programs, glosses: dict[str, str]) -> Edges:
+    file = programs.folder / "glosses.jsonl"
+    file.write_text("".join(json.dumps({"id": id, "text": text}) + "\n" for id, text in glosses.items()))
+    output = run([programs.query, "tag", "-i", file, "--method=first-sense", "--format=jsonl"], True).output
+    return {(word["doc"], word["synset"]) for word in map(json.loads, output.splitlines())}
+
+
+def compile_graph(folder: Path, edges: Edges, graph: Path) -> Path:
+    listing = graph.with_suffix(".txt")
+    listing.write_text("".join(f"u:{a} v:{b}\n" for a, b in sorted(edges) if a != b))
+    subprocess.run([folder / "compile_kb", "-o", graph, listing], check=True, capture_output=True)
+    return graph
 
 
 def report(programs: Programs, tagged: Tagged, folder: Path, seconds: float) -> None:
-    edges, dictionary, graph, file = (
-        programs.folder / name for name in ["edges", "dictionary", "graph", "contexts"]
-    )
-    write_graph(programs, edges, dictionary)
-    subprocess.run([folder / "compile_kb", "-o", graph, edges], check=True, capture_output=True)
+    dictionary, file = programs.folder / "dictionary", programs.folder / "contexts"
+    relations, glosses = write_dictionary(programs, dictionary)
+    plain = compile_graph(folder, relations, programs.folder / "plain")
+    full = compile_graph(folder, relations | gloss_edges(programs, glosses), programs.folder / "full")
     contexts = [context for context in itertools.starmap(as_ukb, enumerate(tagged.sentences)) if context]
     ours: Arguments = [programs.query, "tag", "--threads=1", "--input-format=ukb", "--format=keys"]
-    theirs: Arguments = [folder / "ukb_wsd", "-K", graph, "-D", dictionary]
+    theirs: Arguments = [folder / "ukb_wsd", "-D", dictionary, "-K"]
     systems: dict[str, Arguments] = {
         "hybrid": [*ours, "--method=hybrid", "--input"],
         "walk": [*ours, "--method=walk", "--input"],
-        "*UKB* `--ppr_w2w`": [*theirs, "--ppr_w2w"],
-        "*UKB* `--ppr`": [*theirs, "--ppr"],
+        "*UKB* `--ppr_w2w`": [*theirs, full, "--ppr_w2w"],
+        "*UKB* `--ppr`": [*theirs, full, "--ppr"],
+        "*UKB* `--ppr_w2w`, without gloss edges": [*theirs, plain, "--ppr_w2w"],
     }
     start_table("UKB's contexts, a sentence each", "system", "content words/s", "peak MB")
     for name, command in systems.items():

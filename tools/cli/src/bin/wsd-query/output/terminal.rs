@@ -18,13 +18,18 @@ pub fn json_line(record: &impl serde::Serialize) -> String {
     String::from_iter(line.chars().map(escaped)) + "\n"
 }
 
+/// Whether `text` is printable ASCII without a byte that `special` picks.
+#[inline]
+pub fn is_plain(text: &str, special: impl Fn(u8) -> bool) -> bool {
+    // `fold` and not `all`: an early exit would keep the loop from being vectorised.
+    text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte) & !special(byte))
+}
+
 /// Appends text harmlessly and on the same line: white space becomes one space, or none at a line's start.
 pub fn push_harmless(out: &mut String, text: &str) {
-    // Nearly all text needs no change, and a test without branches takes many bytes at a time.
-    let bytes = text.as_bytes();
-    let printable = bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
-    let gaps = bytes.windows(2).fold(false, |any, pair| any | (pair[0] == b' ') & (pair[1] == b' '));
-    if printable && !gaps && !text.starts_with(' ') {
+    let has_gaps =
+        text.as_bytes().windows(2).fold(false, |any, pair| any | (pair[0] == b' ') & (pair[1] == b' '));
+    if is_plain(text, |_| false) && !has_gaps && !text.starts_with(' ') {
         return out.push_str(text);
     }
     for character in text.chars() {

@@ -3,12 +3,7 @@
 
 use std::fmt::Write;
 
-/// Whether `text` is printable ASCII without a byte that `special` picks.
-#[inline]
-fn is_plain(text: &str, special: impl Fn(u8) -> bool) -> bool {
-    // `fold` and not `all`: an early exit would keep the loop from being vectorised.
-    text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte) & !special(byte))
-}
+use crate::output::terminal::is_plain;
 
 /// What some reader of lines takes for a line's end, or a terminal for a command.
 fn breaks_line(character: char) -> bool {
