@@ -136,7 +136,7 @@ impl Walk {
     }
 }
 
-#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl+avx512vnni", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, place: usize) {
     let (Walk { slide, synsets, sparse, dense, second, signs }, walks) = (walk, tables.walks);
     let own = slide.rows[place];

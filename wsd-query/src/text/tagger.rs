@@ -91,7 +91,7 @@ impl Tagger {
     }
 }
 
-#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl+avx512vnni", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn tag(tagger: &mut Tagger, index: &Index<'_>, model: &ArchivedClassifier, sentence: &mut Sentence) {
     tagger.located.clear();
     for window in tagger.facts.windows(5).filter(|window| window[2].has_choice) {

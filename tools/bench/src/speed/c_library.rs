@@ -11,8 +11,8 @@ use super::command::{build_file, succeed};
 use super::{Bench, dictionary, similarity};
 use crate::table;
 
-/// The languages take turns, so that other load falls on both alike.
-const TURNS: usize = 8;
+/// The languages take turns, so that other load falls on both alike. The turn with the median ratio counts.
+const TURNS: usize = 15;
 /// In each turn, as in `timing.c`.
 const PASSES: usize = 10;
 
@@ -24,16 +24,19 @@ pub fn run(bench: &Bench) -> Result<()> {
     table::start("The C library", &["per second", "Rust", "C", "C against Rust"]);
     let row = |label, task, text: &str, count: f64, pass: &mut dyn FnMut() -> usize| {
         std::fs::write(&input, text)?;
-        let (mut rust, mut c) = (f64::MAX, f64::MAX);
+        let mut turns = Vec::new();
         for _ in 0..TURNS {
-            let (seconds, sum) = time_c(Command::new(&program).arg(engine.path()).arg(task).arg(&input))?;
-            c = c.min(seconds);
+            let (c, sum) = time_c(Command::new(&program).arg(engine.path()).arg(task).arg(&input))?;
+            let mut rust = f64::MAX;
             for _ in 0..PASSES {
                 let start = Instant::now();
                 ensure!(pass() == sum, "{task}: C and Rust read different results");
                 rust = rust.min(start.elapsed().as_secs_f64());
             }
+            turns.push((rust, c));
         }
+        turns.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+        let (rust, c) = turns[TURNS / 2];
         let share = format!("{:.1}%", 100.0 * rust / c);
         table::row(label, [table::rate(count / rust), table::rate(count / c), share]);
         Ok(())

@@ -141,7 +141,7 @@ fn log_prior(model: &ArchivedHybrid, sense: SenseId, total: f32) -> f32 {
     ln((fact_of(model, sense, fact::COUNT) + 0.5) / total)
 }
 
-#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl+avx512vnni", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Target, features: &Features) {
     let (mask, senses) = (model.local.len().wrapping_sub(1), &window.senses[target.senses.clone()]);
     let (total, mut families) = (total_count(model, senses), [0; profile::CLASSES]);
@@ -168,7 +168,7 @@ fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Target, featu
     }
 }
 
-#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl+avx512vnni", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn describe(model: &ArchivedHybrid, walk: &Walk, window: &Window, target: &Target, inputs: &mut [Inputs]) {
     let senses = &window.senses[target.senses.clone()];
     let (total, choices) = (total_count(model, senses), senses.len() as f32);
@@ -245,7 +245,7 @@ pub fn add_local(
     }
 }
 
-#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl+avx512vnni", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn combine(
     model: &ArchivedHybrid,
     weights: &combiner::Weights,
