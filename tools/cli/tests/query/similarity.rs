@@ -59,10 +59,19 @@ fn a_header_may_put_other_columns_before_the_pair() {
         "Ratings\nID;first;second;score\n7;dog;cat;1,5\n8;car;automobile;9\n",
         "set\tpos\tWord 1\tWord 2\nx\tn\tdog\tcat\nx\tn\tcar\tautomobile\n",
         "x1,x2,pos1,pos2\ndog,cat,n,n\ncar,automobile,n,n\n",
+        "Ratings 2024,qzx\n,word1,word2\n0,dog,cat\n1,car,automobile\n",
+        "set,pos,word1,word2\n,,dog,cat\n,,,\nx,n,car,automobile\n",
         "dog,cat,1,2\ncar,automobile,1,2\n",
     ] {
         assert_eq!(run("similarity -m path -i -", pairs).text(), "0.2\n1\n", "{pairs}");
     }
+}
+
+#[test]
+fn a_numbered_row_without_a_pair_keeps_its_place() {
+    let rows = String::from_iter((0..6).map(|row| format!("{},dog,cat\n{},,\n", 2 * row, 2 * row + 1)));
+    let outcome = run("similarity -m path -i -", format!(",word1,word2\n{rows}"));
+    assert_eq!((outcome.code, outcome.stdout), (Some(1), "0.2\nnot found\n".repeat(6)));
 }
 
 #[test]

@@ -14,13 +14,11 @@ const MISSING_VALUES: [&str; 5] = ["na", "n/a", "null", "none", "undefined"];
 
 /// The row and the column at which the first pair stands.
 pub fn first_pair(engine: &Engine, rows: &[Row]) -> (usize, usize) {
-    let after_header = |row: usize| Some((row + 1, later_column(engine, &rows[row], rows.get(row + 1))?));
-    let is_after_titles =
-        |&(row, _): &(usize, usize)| rows[..row - 1].iter().all(|title| title.filled() <= 1);
-    (0..rows.len())
-        .find_map(after_header)
-        .filter(is_after_titles)
-        .unwrap_or_else(|| (heading_length(engine, rows), 0))
+    let after_header = |row: usize| {
+        let column = later_column(engine, &rows[row], rows.get(row + 1))?;
+        rows[..row].iter().all(|above| is_title(engine, above, &rows[row], true)).then_some((row + 1, column))
+    };
+    (0..rows.len()).find_map(after_header).unwrap_or_else(|| (heading_length(engine, rows), 0))
 }
 
 /// The pair's column, if this row is a header that puts others before it.
@@ -43,16 +41,18 @@ fn later_column(engine: &Engine, header: &Row, next: Option<&Row>) -> Option<usi
 fn heading_length(engine: &Engine, rows: &[Row]) -> usize {
     let is_heading = |&last: &usize| {
         let (header, is_named) = (&rows[last], names_columns(engine, &rows[last]));
-        let is_title = |row: &Row| {
-            let [a, b] = row.cells_from(0);
-            b.is_empty()
-                || header.has_separator() && !row.has_separator()
-                || is_named && is_unknown(engine, a) && is_unknown(engine, b)
-        };
         (is_named || rows.get(last + 1).is_some_and(|next| has_text_over_number(header, next)))
-            && rows[..last].iter().all(is_title)
+            && rows[..last].iter().all(|above| is_title(engine, above, header, is_named))
     };
     (0..rows.len()).rfind(is_heading).map_or(0, |last| last + 1)
+}
+
+/// Whether a row above a header is no pair. `is_named` says that the header is known by its names.
+fn is_title(engine: &Engine, row: &Row, header: &Row, is_named: bool) -> bool {
+    let [a, b] = row.cells_from(0);
+    b.is_empty()
+        || header.has_separator() && !row.has_separator()
+        || is_named && is_unknown(engine, a) && is_unknown(engine, b)
 }
 
 /// Names such as `word1` and `word2`, or `a` and `b`.

@@ -96,9 +96,8 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Reade
     }
 
     fn end_row(&mut self) {
-        let is_blank = self.row.cells_from::<N>(self.answers.column).iter().all(|cell| cell.is_empty());
         match &mut self.opening {
-            _ if is_blank => {}
+            Some(_) if self.row.is_blank(usize::MAX) => {}
             None => self.answers.push(&self.row),
             Some(rows) => match self.row.declared_separator() {
                 None => rows.push(self.row.clone()),
@@ -147,8 +146,13 @@ struct Answers<'a, F, const N: usize> {
 
 impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Answers<'_, F, N> {
     fn push(&mut self, row: &Row) {
+        let cells = row.cells_from(self.column);
+        // A row that has a number but no pair is a miss, so that answers stay level with the rows.
+        if cells.iter().all(|cell| cell.is_empty()) && row.is_blank(self.column) {
+            return;
+        }
         self.rows += 1;
-        if let Err(miss) = (self.answer)(row.cells_from(self.column), &mut self.out) {
+        if let Err(miss) = (self.answer)(cells, &mut self.out) {
             self.misses += 1;
             self.reports += &report_line(self.name, row.line, miss);
         }

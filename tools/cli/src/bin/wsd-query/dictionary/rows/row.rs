@@ -74,9 +74,9 @@ impl Row {
         separated.into_iter().flatten().chain(spaced.into_iter().flatten()).map(unquoted)
     }
 
-    /// How many cells between separators have text. A row without any is one cell.
-    pub fn filled(&self) -> usize {
-        if self.has_separator() { self.cells().filter(|cell| !cell.is_empty()).count() } else { 1 }
+    /// Whether its first `cells` cells are empty.
+    pub fn is_blank(&self, cells: usize) -> bool {
+        self.cells().take(cells).all(str::is_empty)
     }
 
     /// `N` cells from this column on, or the whole row if `N` is 1. Missing cells are empty.
