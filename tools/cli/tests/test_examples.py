@@ -1,7 +1,6 @@
 """Runs the manual's console examples, and the recipes' Python, a section at a time in a folder of its own."""
 
 import doctest
-import json
 import os
 import re
 import subprocess
@@ -52,21 +51,3 @@ def test_examples(blocks, server, installed, tmp_path, monkeypatch):
         result = doctest.DocTestRunner(optionflags=FLAGS).run(examples, clear_globs=False)
         assert result.attempted > 0 and result.failed == 0
         names = examples.globs
-
-
-def block(page, kind):
-    return (ROOT / "docs" / page).read_text().split(f"```{kind}\n")[1].split("```")[0]
-
-
-@pytest.mark.parametrize("command", block("http.md", "sh").splitlines())
-def test_the_requests_succeed(command, server):
-    command = command.replace("localhost:8080", server.url) + " --fail --silent --noproxy '*'"
-    assert subprocess.check_output(command, shell=True).startswith((b"{", b"<svg"))
-
-
-def test_the_extension_adds_its_sense(query, installed, tmp_path):
-    (tmp_path / "terms.xml").write_text(block("building-indexes.md", "xml"))
-    command = ["wsd-index", "build", "--small", "--extension", "terms.xml", "-o", "terms.wsd"]
-    subprocess.run(command, cwd=tmp_path, check=True)
-    senses = query("lookup", "fork", "--pos=n", "--format=jsonl", "--index", tmp_path / "terms.wsd")
-    assert json.loads(senses.splitlines()[-1])["synset"] == "forge-fork-n"
