@@ -4,7 +4,7 @@ import math
 from html import escape
 from pathlib import Path
 
-DOCS = Path(__file__).resolve().parents[2] / "docs"
+DOCS = Path(__file__).resolve().parents[3] / "docs"
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 720, 400, 50, 60, 20, 50
 F1_RANGE, DECADES = (30, 80), (1, 7)
 

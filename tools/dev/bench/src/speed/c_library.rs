@@ -69,7 +69,7 @@ fn read_fields(sense: Sense) -> usize {
 
 fn compile(program: &Path) -> Result<()> {
     let mut cc = Command::new("cc");
-    cc.current_dir(env!("CARGO_MANIFEST_DIR")).args(["-O2", "-I../capi/include", "timing.c"]);
+    cc.current_dir(env!("CARGO_MANIFEST_DIR")).args(["-O2", "-I../../capi/include", "timing.c"]);
     succeed(cc.arg(build_file("wsd-capi", "libwsd.a")?).args(["-lpthread", "-ldl", "-lm", "-o"]).arg(program))
 }
 

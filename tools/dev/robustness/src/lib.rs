@@ -1,5 +1,5 @@
 //! What must hold for any input. Each module has `samples`, which are valid inputs, and `check`, which
-//! panics on a fault. The tests mutate the samples with a fixed seed, and `tools/fuzz` with libFuzzer.
+//! panics on a fault. The tests mutate the samples with a fixed seed, and `tools/dev/fuzz` with libFuzzer.
 
 pub mod corpus;
 pub mod index;
@@ -8,7 +8,7 @@ pub mod source;
 pub mod text;
 
 /// The folder of invented wordnets.
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../wsd-index/tests");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../wsd-index/tests");
 
 /// A fuzz target's name, its samples and its check.
 pub type Target = (&'static str, fn() -> Vec<Vec<u8>>, fn(&[u8]));
