@@ -16,6 +16,8 @@
 //! The index is one file, made by `wsd-index build` or by the `wsd-index` crate. This crate starts no
 //! threads, prints nothing, fetches nothing and has no global state.
 
+#[doc(hidden)]
+pub mod encoder;
 mod engine;
 mod error;
 mod explain;

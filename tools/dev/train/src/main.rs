@@ -1,5 +1,7 @@
 //! Trains the models in `data/models`. The same inputs and seed give the same bytes on one machine.
 
+mod corpora;
+mod encoder;
 mod front_end;
 mod gloss_vectors;
 mod hybrid;
@@ -46,6 +48,13 @@ enum Model {
         #[command(flatten)]
         common: Common,
     },
+    /// The corpora as tokens and readings, for the encoder's scripts; the output is a folder
+    Export {
+        #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
+        sources: encoder::Sources,
+    },
 }
 
 #[derive(Args)]
@@ -72,14 +81,16 @@ struct Common {
 }
 
 impl Files {
+    fn engine(&self, options: &BuildOptions) -> Result<Engine> {
+        if self.wordnet.extension().is_some_and(|extension| extension == "wsd") {
+            return Ok(Engine::open(&self.wordnet)?);
+        }
+        let lexicon = wsd_index::source::read(&self.wordnet)?;
+        Ok(Engine::from_bytes(&wsd_index::compile(&lexicon, options, &|stage| eprintln!("{stage}"))?)?)
+    }
+
     fn train(&self, options: BuildOptions, train: impl FnOnce(&Engine) -> Result<Vec<u8>>) -> Result<()> {
-        let engine = if self.wordnet.extension().is_some_and(|extension| extension == "wsd") {
-            Engine::open(&self.wordnet)?
-        } else {
-            let lexicon = wsd_index::source::read(&self.wordnet)?;
-            Engine::from_bytes(&wsd_index::compile(&lexicon, &options, &|stage| eprintln!("{stage}"))?)?
-        };
-        let bytes = train(&engine)?;
+        let bytes = train(&self.engine(&options)?)?;
         eprintln!("Writing {} bytes to {}", bytes.len(), self.output.display());
         std::fs::write(&self.output, bytes).with_context(|| format!("cannot write {}", self.output.display()))
     }
@@ -96,6 +107,9 @@ fn main() -> Result<()> {
         }
         Model::Hybrid { files, common } => {
             files.train(BuildOptions::default(), |engine| Ok(encode(&hybrid::train(engine, &common)?)?))
+        }
+        Model::Export { files, sources } => {
+            encoder::export(&files.engine(&BuildOptions::default())?, &sources, &files.output)
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Trains the tagger, and then the phrase classifier on the tagger's output.
 
-mod examples;
 mod perceptron;
 
 use std::path::Path;
@@ -8,17 +7,14 @@ use std::path::Path;
 use anyhow::Result;
 use fastrand::Rng;
 use wsd_index::models::{FrontEndModel, Weights};
+use wsd_query::Engine;
 use wsd_query::format::{self, ArchivedFrontEnd, Container, Writer};
 use wsd_query::index::Index;
-use wsd_query::lexicon::WordId;
-use wsd_query::text::{
-    FEATURES, Match, NOT_A_PHRASE, PHRASE_FEATURES, Phrases, Reading, Sentence, Tag, TagSet, Tagger,
-};
-use wsd_query::{Engine, Pos};
+use wsd_query::text::{FEATURES, PHRASE_FEATURES, Phrases, Sentence, Tag, TagSet, Tagger};
 
-use self::examples::{ANY, Example};
 use self::perceptron::Perceptron;
 use crate::Common;
+use crate::corpora::{self, ANY, Example};
 
 const TAGGER_PASSES: usize = 8;
 const PHRASE_PASSES: usize = 8;
@@ -30,16 +26,10 @@ const DROPOUT: f32 = 0.2;
 pub fn train(engine: &Engine, common: &Common, masc: &Path) -> Result<FrontEndModel> {
     let index = engine.index();
 
-    // The `brownv` files have only their verbs annotated.
     let (mut semcor, mut verbs_only) = (Vec::new(), Vec::new());
     for file in wsd_corpus::load_semcor(&common.semcor)? {
-        let partial = file
-            .sentences
-            .iter()
-            .flat_map(|sentence| sentence.tokens())
-            .filter(|token| token.cmd() == Some("tag"));
-        let part = if partial.count() > 100 { &mut verbs_only } else { &mut semcor };
-        part.push(examples::semcor(index, &file));
+        let part = if corpora::has_only_verbs(&file) { &mut verbs_only } else { &mut semcor };
+        part.push(corpora::semcor(index, &file));
     }
     let split = |documents: Vec<Vec<Example>>| {
         let (mut training, mut held) = (Vec::new(), Vec::new());
@@ -48,10 +38,10 @@ pub fn train(engine: &Engine, common: &Common, masc: &Path) -> Result<FrontEndMo
         }
         (training, held)
     };
-    let ((semcor, held_semcor), (masc, held_masc)) = (split(semcor), split(examples::masc(masc)?));
+    let ((semcor, held_semcor), (masc, held_masc)) = (split(semcor), split(corpora::masc(masc)?));
 
     let mut random = Rng::with_seed(common.seed);
-    let shown = examples::wordnet(engine);
+    let shown = corpora::wordnet_examples(engine);
     // SemCor counts twice: people checked its tags, and they follow WordNet.
     let all =
         semcor.iter().chain(&semcor).chain(&shown).chain(&masc).chain(verbs_only.iter().flatten()).collect();
@@ -144,12 +134,7 @@ fn phrase_cases(index: &Index, section: &ArchivedFrontEnd, examples: &[Example])
         let phrases = Phrases { index, fst: &fst, sentence: &sentence };
         for start in 0..sentence.tokens.len() {
             phrases.each_match(start, &mut |found| {
-                let marked = example.phrases.iter().find(|(span, _)| *span == (start..found.end));
-                // What lies inside a longer entry or a name was never judged on its own.
-                let mut spans = example.phrases.iter().map(|(span, _)| span).chain(&example.names);
-                let inside = spans.any(|span| span.start <= start && found.end <= span.end);
-                if marked.is_some() || !(inside || is_later_compound(index, &sentence, start, found)) {
-                    let class = marked.map_or(NOT_A_PHRASE, |(_, word)| word.pos() as usize);
+                if let Some(class) = example.phrase_class(index, &sentence, start, found) {
                     cases.push(PhraseCase {
                         features: phrases.features(start, found),
                         allowed: found.allowed,
@@ -160,17 +145,6 @@ fn phrase_cases(index: &Index, section: &ArchivedFrontEnd, examples: &[Example])
         }
     }
     Ok(cases)
-}
-
-/// A noun phrase that spells a compound which SemCor never marks. SemCor was annotated with an older,
-/// smaller WordNet, so that is no evidence against the compound.
-fn is_later_compound(index: &Index, sentence: &Sentence, start: usize, found: Match) -> bool {
-    let (compound, tokens) = (WordId::new(found.spelling, Pos::Noun), &sentence.tokens[start..found.end]);
-    let pos = |token: &Reading| token.tag.class().pos();
-    index.has_senses(compound)
-        && index.word_count(compound) == 0
-        && matches!(pos(&tokens[0]), Some(Pos::Noun | Pos::Adjective))
-        && tokens.last().and_then(pos) == Some(Pos::Noun)
 }
 
 fn train_phrases(mut cases: Vec<PhraseCase>, random: &mut Rng) -> Weights {

@@ -1,0 +1,1 @@
+"""Training of the encoder. docs/training.md gives the commands in order."""

@@ -1,0 +1,4 @@
+//! The encoder.
+
+pub mod input;
+pub mod pieces;
