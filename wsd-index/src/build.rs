@@ -82,7 +82,7 @@ pub fn default_index_path() -> Result<PathBuf, Error> {
 }
 
 fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
-    let reading = |path: &Path| progress(&format!("Reading {}", path.display()));
+    let reading = |path: &Path| progress(&format!("TextToken {}", path.display()));
     let (mut lexicon, mut ids) = match &options.dictionary {
         Some(path) if source.is_some() || options.lexicon.is_some() || !options.extensions.is_empty() => {
             let problem = "a dictionary takes the place of a wordnet; give no source or extension";
@@ -124,7 +124,7 @@ fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
         (_, Some(release)) if *release == catalogue::WORDNET_3_0.download => ways.obtain(progress)?,
         (_, Some(release)) => ways.download(release, progress)?,
         (Some(source), None) => {
-            progress(&format!("Reading {}", source.display()));
+            progress(&format!("TextToken {}", source.display()));
             source::read_lexicon(source, options.lexicon.as_deref())?
         }
     };
@@ -133,7 +133,7 @@ fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
         carry_over::apply(&mut lexicon, &ways.obtain(progress)?);
     }
     for extension in &options.extensions {
-        progress(&format!("Reading {}", extension.display()));
+        progress(&format!("TextToken {}", extension.display()));
         source::extend(&mut lexicon, extension)?;
     }
     Ok(lexicon)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use wsd_query::format::MAGIC;
+use wsd_query::raw::format::MAGIC;
 
 use crate::Error;
 

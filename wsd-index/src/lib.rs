@@ -6,13 +6,17 @@ mod compile;
 mod destination;
 mod error;
 pub mod lexicon;
-#[doc(hidden)]
-pub mod models;
+mod models;
 mod obtain;
 pub mod source;
 
 pub use build::{build, build_default, chosen_index, default_index, default_index_path};
 pub use compile::{BuildOptions, compile};
-#[doc(hidden)]
-pub use compile::{hybrid::Groundwork, parallel};
 pub use error::Error;
+
+/// The compiler's insides, for the trainers. They may change in any release.
+pub mod raw {
+    pub use crate::compile::hybrid::Groundwork;
+    pub use crate::compile::parallel;
+    pub use crate::models::*;
+}

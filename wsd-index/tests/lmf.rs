@@ -127,8 +127,9 @@ fn the_manual_s_extension_changes_the_sense_of_its_term() {
         .unwrap();
     let mut worker = Engine::open(index).unwrap().worker();
     assert!(!worker.engine().manifest().contains("was written for"));
-    let mut fork =
-        |text: &str| worker.tag_word(text, text.find("fork").unwrap()).unwrap().synset().id().to_owned();
+    let mut fork = |text: &str| {
+        worker.tag_word(text, text.find("fork").unwrap()).unwrap().unwrap().synset().id().to_owned()
+    };
     assert_eq!(fork("The programmer fixed the software in a fork of the source code"), "forge-fork-n");
     assert_eq!(fork("She ate her dinner with a knife and a fork"), "03383948-n");
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use memmap2::{Mmap, MmapMut, MmapOptions};
 
 use crate::index::Index;
-use crate::{Error, Fault, Options, Worker, format};
+use crate::{Error, Fault, format};
 
 /// How the index gets into memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -72,22 +72,6 @@ impl Engine {
         }
     }
 
-    /// A worker with the default options. Use one per thread.
-    pub fn worker(&self) -> Worker {
-        Worker::new(self.clone())
-    }
-
-    /// A worker with these options.
-    ///
-    /// # Errors
-    ///
-    /// If an option does not apply to the method, or the index lacks what the method needs.
-    pub fn worker_with(&self, options: &Options) -> Result<Worker, Error> {
-        let mut worker = self.worker();
-        worker.set_options(options)?;
-        Ok(worker)
-    }
-
     /// Checks every byte of the index against its hashes.
     pub fn verify(&self) -> Result<(), Error> {
         self.index().container.verify().map_err(|fault| self.error(fault))
@@ -109,7 +93,7 @@ impl Engine {
         self.index().container.entries().map(|entry| (entry.name, entry.bytes.len()))
     }
 
-    #[doc(hidden)]
+    /// Its sections, for the [raw](crate::raw) interface.
     #[inline]
     pub fn index(&self) -> &Index<'_> {
         self.0.mapped.borrow_dependent()

@@ -22,9 +22,20 @@ pub enum Error {
         /// What is wrong with it.
         fault: Fault,
     },
-    /// Options that are out of range or do not go together.
+    /// An option that is out of range, or does not go with the others or with the index.
+    #[error("{problem}")]
+    Option {
+        /// Its field in [`Options`](crate::Options).
+        name: &'static str,
+        /// A sentence that says what is wrong, and names the option.
+        problem: String,
+    },
+    /// A request that this index cannot serve, or that is past a limit.
     #[error("{0}")]
     Usage(String),
+    /// The work was stopped by a [`Cancel`](crate::Cancel).
+    #[error("the work was cancelled")]
+    Cancelled,
 }
 
 /// What is wrong with an index file.

@@ -7,7 +7,7 @@
 //! let mut worker = engine.worker();
 //!
 //! let text = "He cashed a check at the bank";
-//! for word in worker.tag(text) {
+//! for word in worker.tag(text)? {
 //!     println!("{} {} {}", &text[word.span()], word.sense().key(), word.synset().definition());
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -16,38 +16,38 @@
 //! The index is one file, made by `wsd-index build` or by the `wsd-index` crate. This crate starts no
 //! threads, prints nothing, fetches nothing and has no global state.
 
-#[doc(hidden)]
-pub mod encoder;
+mod cancel;
+mod encoder;
 mod engine;
 mod error;
 mod explain;
-#[doc(hidden)]
-pub mod format;
+mod format;
 mod harmless;
-#[doc(hidden)]
-pub mod index;
-#[doc(hidden)]
-pub mod lexicon;
+mod index;
+mod lexicon;
 mod memory;
-#[doc(hidden)]
-pub mod method;
+mod method;
 mod named;
 mod rank;
-#[doc(hidden)]
-pub mod similarity;
+pub mod raw;
+mod similarity;
 mod tagging;
-#[doc(hidden)]
-pub mod text;
+mod text;
 
+pub use cancel::Cancel;
 pub use engine::{Engine, Load};
 pub use error::{Error, Fault};
 pub use explain::{
     Candidate, Edge, ExplainedWord, Explanation, Influence, Link, MAX_EXPLAINED_BYTES, SenseGraph, Vertex,
 };
-#[doc(hidden)]
 pub use harmless::harmless;
-pub use lexicon::{Class, Pos, Relation, Sense, Senses, Step, Synset, SynsetPath};
+pub use lexicon::{
+    Class, Pos, Relation, Sense, SenseId as SenseHandle, Senses, Step, Synset, SynsetId as SynsetHandle,
+    SynsetPath,
+};
+pub use method::{Cost, Method, Options, Weights};
 pub use named::UnknownName;
+pub use rank::Ranker;
 pub use similarity::{BestPair, Comparer, Measure};
-pub use tagging::{CodePoints, Method, Options, Ranker, Weights, Word, Words, Worker};
+pub use tagging::{CodePoints, Word, Words, Worker};
 pub use text::{Passage, Splitter, Token};

@@ -39,8 +39,8 @@ const TEXTS: [&str; 3] = [
 fn allocations_to_tag(worker: &mut Worker) -> usize {
     let before = ALLOCATIONS.get();
     for text in TEXTS {
-        assert!(worker.tag(text).filter(|word| !word.synset().definition().is_empty()).count() > 3);
-        assert!(worker.tag_tokens([text.split(' ').map(Token::new)]).len() > 3);
+        assert!(worker.tag(text).unwrap().filter(|word| !word.synset().definition().is_empty()).count() > 3);
+        assert!(worker.tag_tokens([text.split(' ').map(Token::new)]).unwrap().len() > 3);
     }
     ALLOCATIONS.get() - before
 }

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::str::Utf8Error;
 
 use wsd_query::Pos;
-use wsd_query::format::text_of;
+use wsd_query::raw::format::text_of;
 
 use crate::status::{Failure, WsdStatus};
 

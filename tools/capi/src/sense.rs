@@ -3,8 +3,8 @@
 use std::ffi::{c_char, c_void};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use wsd_query::index::Index;
-use wsd_query::lexicon::SenseId;
+use wsd_query::raw::Index;
+use wsd_query::raw::lexicon::SenseId;
 use wsd_query::{Engine, Sense};
 
 use crate::status::{Failure, WsdStatus};
@@ -56,7 +56,7 @@ impl WsdSense {
     #[inline]
     pub(crate) fn maker(engine: &Engine) -> impl Fn(Sense) -> Self + use<> {
         let index = address(engine);
-        move |sense| Self { index, id: sense.raw().0 }
+        move |sense| Self { index, id: sense.handle().0 }
     }
 
     #[inline]

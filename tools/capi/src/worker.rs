@@ -92,9 +92,12 @@ impl WsdToken {
 }
 
 impl WsdWorker {
-    fn keep(&mut self, tag: impl FnOnce(&mut Worker) -> Words<'_>) -> WsdWords {
+    fn keep(
+        &mut self,
+        tag: impl FnOnce(&mut Worker) -> Result<Words<'_>, wsd_query::Error>,
+    ) -> Result<WsdWords, wsd_query::Error> {
         let wrap = WsdSense::maker(self.worker.engine());
-        let found = tag(&mut self.worker);
+        let found = tag(&mut self.worker)?;
         self.words.clear();
         self.words.shrink_to(found.len().max(KEPT_WORDS));
         self.words.extend(found.map(|word| WsdWord {
@@ -106,7 +109,7 @@ impl WsdWorker {
             score: word.score(),
             rank: word.rank(),
         }));
-        WsdWords { data: self.words.as_ptr(), length: self.words.len() }
+        Ok(WsdWords { data: self.words.as_ptr(), length: self.words.len() })
     }
 }
 
@@ -155,7 +158,7 @@ pub unsafe extern "C" fn wsd_tag(
         let text = unsafe { input::text(text, length, "text") }?;
         let worker = required(worker, "worker")?;
         worker.worker.engine().check_raw_text()?;
-        Ok(worker.keep(|worker| worker.tag(text)))
+        Ok(worker.keep(|worker| worker.tag(text))?)
     })
 }
 
@@ -184,7 +187,7 @@ pub unsafe extern "C" fn wsd_tag_tokens(
         // SAFETY: the caller's promise.
         let sentences =
             sentences.map(|tokens| tokens.iter().filter_map(|token| unsafe { token.read() }.ok()));
-        Ok(required(worker, "worker")?.keep(|worker| worker.tag_tokens(sentences)))
+        Ok(required(worker, "worker")?.keep(|worker| worker.tag_tokens(sentences))?)
     })
 }
 

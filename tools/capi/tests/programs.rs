@@ -98,7 +98,7 @@ fn c_gives_the_same_words_as_rust() {
     for &method in Method::ALL {
         let options = Options { method: Some(method), top: Some(2), ..Options::default() };
         let mut expected = String::new();
-        for word in engine.worker_with(&options).unwrap().tag(text) {
+        for word in engine.worker_with(&options).unwrap().tag(text).unwrap() {
             let (sense, synset) = (word.sense(), word.synset());
             let place = format!("{:?} {} {} {:.6}", word.span(), word.sentence(), word.rank(), word.score());
             let strings = [

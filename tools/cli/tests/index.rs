@@ -155,7 +155,7 @@ fn readers_keep_working_through_a_rebuild() {
         assert!(["a loud bird", "a grey bird"].contains(&goose(&open())));
     }
     assert_eq!([goose(&early), goose(&open())], ["a loud bird", "a grey bird"]);
-    assert_eq!(early.worker().tag("the geese").next().unwrap().lemma(), "goose");
+    assert_eq!(early.worker().tag("the geese").unwrap().next().unwrap().lemma(), "goose");
 }
 
 #[test]

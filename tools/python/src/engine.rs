@@ -146,7 +146,9 @@ impl Engine {
         let engine = this.get();
         engine.core().check_raw_text().map_err(from_engine)?;
         let pins = known_senses(engine, text, &known.unwrap_or_default())?;
-        let tag = |worker: &mut Worker| Document::new(0, text, worker.tag_pinned(text, &pins));
+        let tag = |worker: &mut Worker| {
+            Document::new(0, text, worker.tag_pinned(text, &pins).expect("the index was checked"))
+        };
         Word::list(this, engine.with_worker(this.py(), options, tag)?)
     }
 
@@ -160,7 +162,9 @@ impl Engine {
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let (engine, byte) = (this.get(), byte_of(text, position)?);
         engine.core().check_raw_text().map_err(from_engine)?;
-        let tag = |worker: &mut Worker| Document::new(0, text, worker.tag_word(text, byte).into_iter());
+        let tag = |worker: &mut Worker| {
+            Document::new(0, text, worker.tag_word(text, byte).expect("the index was checked").into_iter())
+        };
         Ok(Word::list(this, engine.with_worker(this.py(), options, tag)?)?.iter().next())
     }
 

@@ -55,7 +55,9 @@ fn share(workers: &mut [Worker], texts: &[Option<PyBackedStr>], first: usize) ->
     let work = |worker: &mut Worker| {
         let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         let taken = places.map_while(|place| Some((place, texts.get(place)?.as_deref().unwrap_or_default())));
-        Vec::from_iter(taken.map(|(place, text)| Document::new(first + place, text, worker.tag(text))))
+        Vec::from_iter(taken.map(|(place, text)| {
+            Document::new(first + place, text, worker.tag(text).expect("the index was checked"))
+        }))
     };
     let mut documents = thread::scope(|scope| {
         let (own, others) = workers.split_at_mut(1);
@@ -119,6 +121,6 @@ pub fn tokens(index: &Index, sentences: &Bound<PyAny>, options: &Options) -> PyR
     index.with_workers(sentences.py(), options, 1, |workers| {
         let text = String::from_iter(given.iter().flatten().flat_map(|token| [&*token.0, " "]));
         let sentences = given.iter().map(|sentence| sentence.iter().map(GivenToken::token));
-        Document::new(0, &text, workers[0].tag_tokens(sentences))
+        Document::new(0, &text, workers[0].tag_tokens(sentences).expect("the index was checked"))
     })
 }

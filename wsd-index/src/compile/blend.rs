@@ -1,8 +1,8 @@
 //! The rows that stand for words in a context: their senses' rows, blended by prior.
 
-use wsd_query::format::{UNIT, Vectors};
-use wsd_query::index::Index;
-use wsd_query::lexicon::{SenseId, WordId};
+use wsd_query::raw::Index;
+use wsd_query::raw::format::{UNIT, Vectors};
+use wsd_query::raw::lexicon::{SenseId, WordId};
 
 /// A word with this count says half as much about its context as a rare one.
 const COMMON: f32 = 400.0;

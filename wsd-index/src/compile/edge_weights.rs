@@ -1,7 +1,7 @@
 //! The weights of the graph's edges, where the user's edges have weights or directions.
 
 use rustc_hash::FxHashMap;
-use wsd_query::format::{EdgeWeights, Graph};
+use wsd_query::raw::format::{EdgeWeights, Graph};
 
 use super::graph::Order;
 use crate::lexicon::Lexicon;

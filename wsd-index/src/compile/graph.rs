@@ -1,6 +1,6 @@
 //! The symmetric graph of synsets, and the numbering that keeps neighbours close in memory.
 
-use wsd_query::format::Graph;
+use wsd_query::raw::format::Graph;
 
 use crate::lexicon::Lexicon;
 

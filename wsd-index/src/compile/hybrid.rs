@@ -1,10 +1,10 @@
 //! The `hybrid` section: the trained model, fitted to this index by sense key.
 
 use rustc_hash::FxHashMap;
-use wsd_query::format::{Hybrid, Vectors, profile};
-use wsd_query::index::Index;
-use wsd_query::lexicon::{SenseId, SynsetId};
-use wsd_query::method::REACHES;
+use wsd_query::raw::Index;
+use wsd_query::raw::format::{Attestation, Classes, Hybrid, Profile, Vectors};
+use wsd_query::raw::lexicon::{SenseId, SynsetId};
+use wsd_query::raw::method::REACHES;
 use wsd_query::{Sense, Synset};
 
 use super::blend::{Blends, add_scaled, normalise, quantise};
@@ -29,7 +29,7 @@ pub struct Groundwork<'a> {
     index: &'a Index<'a>,
     synsets_by_key: FxHashMap<u32, usize>,
     glosses: Vectors,
-    profiles: Vec<[u32; 8]>,
+    profiles: Vec<Profile>,
     /// The synsets that can be one of several candidates, in the order of their mean contexts.
     contested: Vec<usize>,
 }
@@ -44,7 +44,7 @@ impl<'a> Groundwork<'a> {
         let vectors: GlossVectors = models::decode(wsd_data::GLOSS_VECTORS)?;
         let senses = || (0..index.senses.synsets.len() as u32).map(|sense| index.sense(SenseId(sense)));
         let synsets_by_key: FxHashMap<_, _> =
-            senses().map(|sense| (hash(sense.key()), sense.synset().raw().0 as usize)).collect();
+            senses().map(|sense| (hash(sense.key()), sense.synset().handle().0 as usize)).collect();
 
         let mut own = vec![0.0; index.synset_count() * DIMENSIONS];
         for (key, code) in &vectors.0 {
@@ -61,16 +61,17 @@ impl<'a> Groundwork<'a> {
         });
         let glosses = blends.vectors(DIMENSIONS, smoothed.collect());
 
-        let is_contested = |sense: Sense| index.senses_of(index.word_of(sense.raw())).len() > 1;
+        let is_contested = |sense: Sense| index.senses_of(index.word_of(sense.handle())).len() > 1;
         let contested: Vec<usize> = (0..index.synset_count())
             .filter(|&synset| index.synset(SynsetId(synset as u32)).senses().any(is_contested))
             .collect();
         let profiles = senses().map(|sense| {
-            let mut profile = classes(sense);
-            profile[profile::MEANS] = (contested
-                .partition_point(|&other| other < sense.synset().raw().0 as usize)
-                * REACHES.len()) as u32;
-            profile
+            let place = contested.partition_point(|&other| other < sense.synset().handle().0 as usize);
+            Profile {
+                classes: classes(sense),
+                lemma: hash(sense.lemma()),
+                first_mean: (place * REACHES.len()) as u32,
+            }
         });
         Ok(Self { index, synsets_by_key, glosses, profiles: profiles.collect(), contested })
     }
@@ -83,18 +84,22 @@ impl<'a> Groundwork<'a> {
                 seen[synset] = Some(contexts);
             }
         }
-        let facts = (0..self.profiles.len() as u32).map(|sense| {
+        let attestations = (0..self.profiles.len() as u32).map(|sense| {
             let sense = self.index.sense(SenseId(sense));
             let synonyms =
                 sense.synset().senses().filter(|other| other.lemma() != sense.lemma()).map(&count).sum();
-            let documents =
-                seen[sense.synset().raw().0 as usize].map_or(0, |contexts| contexts.documents.into());
-            [count(sense), synonyms, sense.synset().examples().count() as u32, documents]
-                .map(|fact| fact.try_into().unwrap_or(u16::MAX))
+            let documents = seen[sense.synset().handle().0 as usize].map_or(0, |contexts| contexts.documents);
+            let capped = |number: u32| number.try_into().unwrap_or(u16::MAX);
+            Attestation {
+                count: capped(count(sense)),
+                synonyms: capped(synonyms),
+                examples: capped(sense.synset().examples().count() as u32),
+                documents,
+            }
         });
         Hybrid {
             profiles: self.profiles.clone(),
-            facts: facts.collect(),
+            attestations: attestations.collect(),
             glosses: self.glosses.clone(),
             means: self.means(&seen),
             local: model.local.decode(),
@@ -153,7 +158,7 @@ fn synset_class(synset: Synset, role: &str) -> u32 {
     synset.senses().next().map_or(0, |head| hash(&format!("{role}{}", head.key())))
 }
 
-fn classes(sense: Sense) -> [u32; 8] {
+fn classes(sense: Sense) -> Classes {
     let synset = sense.synset();
     let mut lineage: Vec<Synset> =
         std::iter::successors(Some(synset), |synset| synset.hypernyms().next()).take(32).collect();
@@ -165,14 +170,12 @@ fn classes(sense: Sense) -> [u32; 8] {
     let supersense =
         sense.key().rsplit('%').next().and_then(|fields| fields.split(':').nth(1)?.parse::<u8>().ok());
     let frames: String = sense.frames().collect();
-    [
-        hash(sense.key()),
-        synset_class(synset, "synset"),
-        synset.hypernyms().next().or_else(head).map_or(0, |parent| synset_class(parent, "parent")),
-        if lineage.len() > 1 { synset_class(ancestor, "ancestor") } else { 0 },
-        supersense.map_or(0, |number| 1 << 16 | u32::from(number)),
-        if frames.is_empty() { 0 } else { hash(&frames) },
-        hash(sense.lemma()),
-        0,
-    ]
+    Classes {
+        sense: hash(sense.key()),
+        synset: synset_class(synset, "synset"),
+        parent: synset.hypernyms().next().or_else(head).map_or(0, |parent| synset_class(parent, "parent")),
+        ancestor: if lineage.len() > 1 { synset_class(ancestor, "ancestor") } else { 0 },
+        supersense: supersense.map_or(0, |number| 1 << 16 | u32::from(number)),
+        frames: if frames.is_empty() { 0 } else { hash(&frames) },
+    }
 }

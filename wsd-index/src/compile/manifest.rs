@@ -12,7 +12,7 @@ pub fn text(lexicon: &Lexicon, options: &BuildOptions, frequencies: Option<&Freq
         format!("synsets: {}", lexicon.synsets.len()),
         format!("relations: {}", lexicon.synsets.iter().map(|synset| synset.pointers.len()).sum::<usize>()),
         format!("compiler: wsd-index {}", env!("CARGO_PKG_VERSION")),
-        format!("format: {}", wsd_query::format::FORMAT_VERSION),
+        format!("format: {}", wsd_query::raw::format::FORMAT_VERSION),
         format!("models: {}", if options.has_models(lexicon) { wsd_data::MODELS_HASH } else { "none" }),
         format!("walks: {}", if options.small { "none" } else { "yes" }),
         format!(

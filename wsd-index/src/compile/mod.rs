@@ -15,8 +15,8 @@ mod words;
 
 use std::path::PathBuf;
 
-use wsd_query::format::{self, Writer};
-use wsd_query::index::Index;
+use wsd_query::raw::Index;
+use wsd_query::raw::format::{self, Writer};
 
 use self::blend::Blends;
 use crate::Error;

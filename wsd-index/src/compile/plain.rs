@@ -1,7 +1,7 @@
 //! Finds the spellings that are a form of no other word, by running the lemmatiser on each.
 
-use wsd_query::format::PlainSpellings;
-use wsd_query::index::Index;
+use wsd_query::raw::Index;
+use wsd_query::raw::format::PlainSpellings;
 
 pub fn build(index: &Index) -> PlainSpellings {
     let spellings = &index.words.spellings;

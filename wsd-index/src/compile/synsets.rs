@@ -1,6 +1,6 @@
 //! The sections that have a row per synset.
 
-use wsd_query::format::{Interlingual, Relations, Rows, Synonyms, Synsets};
+use wsd_query::raw::format::{Interlingual, Relations, Rows, Synonyms, Synsets};
 
 use super::graph::Order;
 use crate::Error;

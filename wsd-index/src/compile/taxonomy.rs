@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use wsd_query::Pos;
-use wsd_query::format::{Ancestor, Rows, Taxonomy};
+use wsd_query::raw::format::{Ancestor, Rows, Taxonomy};
 
 use super::graph::Order;
 use crate::Error;

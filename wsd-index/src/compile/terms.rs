@@ -1,8 +1,8 @@
 //! Turns glosses into numbered terms, split as WordNet::Similarity splits them.
 
 use rustc_hash::FxHashMap;
-use wsd_query::format::Glosses;
-use wsd_query::text::is_stop_word;
+use wsd_query::raw::format::Glosses;
+use wsd_query::raw::text::is_stop_word;
 
 use super::graph::Order;
 use crate::lexicon::{Lexicon, Synset};

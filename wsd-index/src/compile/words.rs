@@ -1,7 +1,7 @@
 //! The sections that lead from a spelling to its senses.
 
-use wsd_query::format::{PairFilter, Rows, Senses, Spellings, Words};
-use wsd_query::lexicon::{MAX_LEMMA_BYTES, MAX_SENSES, WordId, fold};
+use wsd_query::raw::format::{PairFilter, Rows, Senses, Spellings, Words};
+use wsd_query::raw::lexicon::{MAX_LEMMA_BYTES, MAX_SENSES, WordId, fold};
 
 use super::graph::Order;
 use crate::Error;

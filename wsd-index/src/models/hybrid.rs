@@ -1,7 +1,7 @@
 //! The stored form of what `hybrid` uses. Senses are named by the hash of their key, never by number.
 
 use bincode::{Decode, Encode};
-use wsd_query::method::ByReach;
+use wsd_query::raw::method::ByReach;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// The length of gloss vectors.

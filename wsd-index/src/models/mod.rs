@@ -4,7 +4,7 @@ mod hybrid;
 
 pub use self::hybrid::*;
 use bincode::{Decode, Encode};
-use wsd_query::format::{Classifier, FrontEnd, LANES};
+use wsd_query::raw::format::{Classifier, FrontEnd, LANES};
 
 use crate::Error;
 

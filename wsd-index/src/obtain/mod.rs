@@ -40,7 +40,7 @@ impl Ways<'_> {
     pub fn obtain(&self, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
         let Release { name, download: Download { url, .. }, debian_packages, .. } = self.release;
         for place in self.installed.iter().filter(|place| place.exists()) {
-            progress(&format!("Reading {}", place.display()));
+            progress(&format!("TextToken {}", place.display()));
             match self.read_complete(place) {
                 Ok(lexicon) => return Ok(lexicon),
                 Err(failure) => progress(&format!("That is not a complete {name}: {failure}")),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use wsd_query::lexicon::canonical_key;
+use wsd_query::raw::lexicon::canonical_key;
 
 use crate::lexicon::{Lexicon, Sense};
 

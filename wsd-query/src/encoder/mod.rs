@@ -1,4 +1,3 @@
 //! The encoder.
 
-pub mod input;
 pub mod pieces;

@@ -1,8 +1,8 @@
 //! A word's effect on another is what the other's chosen sense loses when the method runs without it.
 
 use super::Tagged;
-use crate::Method;
-use crate::method::Scorer;
+use crate::Error;
+use crate::method::{Hearing, Scorer};
 use crate::text::{SentenceSpan, Target, Term, Window};
 
 /// How many content words away an effect is looked for. Those further off count little one by one.
@@ -11,13 +11,18 @@ const MOST_INFLUENCES: usize = 4;
 const LEAST_EFFECT: f32 = 0.0005;
 
 /// Per word: the other words that count most with their effects, strongest first. `asked` is in order.
-pub fn effects(tagged: Tagged, scorer: &mut Scorer, asked: &[usize]) -> Vec<Vec<(usize, f32)>> {
-    let (window, method) = (tagged.window, scorer.settings.method);
+pub fn effects(
+    tagged: Tagged,
+    scorer: &mut Scorer,
+    asked: &[usize],
+) -> Result<Vec<Vec<(usize, f32)>>, Error> {
+    let window = tagged.window;
+    let hearing = scorer.registration().hearing;
     let (mut effects, mut scores) = (vec![Vec::new(); window.targets.len()], Vec::new());
-    for sentence in window.sentences.iter().filter(|_| method != Method::FirstSense) {
+    for sentence in window.sentences.iter().filter(|_| hearing != Hearing::Nothing) {
         for absent in sentence.targets.clone() {
             let is_moved = |word: usize| {
-                let can_hear = !method.builds_graphs() || sentence.targets.contains(&word);
+                let can_hear = hearing == Hearing::Passage || sentence.targets.contains(&word);
                 word != absent
                     && word.abs_diff(absent) <= REACH
                     && can_hear
@@ -28,7 +33,7 @@ pub fn effects(tagged: Tagged, scorer: &mut Scorer, asked: &[usize]) -> Vec<Vec<
                 continue;
             }
             let rest = without(window, absent, &moved);
-            scorer.score(tagged.index(), &rest, &mut scores);
+            scorer.score(tagged.index(), &rest, &mut scores)?;
             for word in moved {
                 let (chosen, gap) = (tagged.chosen(word), window.targets[absent].senses.len());
                 let effect =
@@ -41,7 +46,7 @@ pub fn effects(tagged: Tagged, scorer: &mut Scorer, asked: &[usize]) -> Vec<Vec<
         effects.sort_by(|a: &(usize, f32), b| b.1.abs().total_cmp(&a.1.abs()));
         effects.truncate(MOST_INFLUENCES);
     }
-    effects
+    Ok(effects)
 }
 
 /// The window with an unknown word in place of `absent`, and with only the `wanted` words to score.

@@ -7,53 +7,19 @@ mod influence;
 mod picture;
 mod render;
 mod report;
+mod tagged;
 
 use std::ops::Range;
 
 use self::connect::Connections;
 use self::picture::Picture;
 pub use self::report::{Candidate, Edge, ExplainedWord, Explanation, Influence, Link, SenseGraph, Vertex};
-use crate::index::Index;
+use self::tagged::Tagged;
 use crate::method::Scorer;
-use crate::text::Window;
-use crate::{CodePoints, Engine, Error, Method, Sense, Worker};
+use crate::{CodePoints, Error, Worker};
 
 /// The longest text that [`Worker::explain`] takes.
 pub const MAX_EXPLAINED_BYTES: usize = 16 << 10;
-
-/// A text as it was tagged. Words are places in `window.targets`, and candidates places in `window.senses`.
-#[derive(Clone, Copy)]
-pub(crate) struct Tagged<'a> {
-    pub engine: &'a Engine,
-    pub text: &'a str,
-    pub window: &'a Window,
-    pub scores: &'a [f32],
-}
-
-impl<'a> Tagged<'a> {
-    fn index(self) -> &'a Index<'a> {
-        self.engine.index()
-    }
-
-    fn sense(self, candidate: usize) -> Sense<'a> {
-        self.index().sense(self.window.senses[candidate])
-    }
-
-    fn chosen(self, word: usize) -> usize {
-        self.ranked(word)[0]
-    }
-
-    /// Best first. Ties go to the earlier sense, as in tagging.
-    fn ranked(self, word: usize) -> Vec<usize> {
-        let mut candidates = Vec::from_iter(self.window.targets[word].senses.clone());
-        candidates.sort_by(|&a, &b| self.scores[b].total_cmp(&self.scores[a]));
-        candidates
-    }
-
-    fn spelling(self, word: usize) -> String {
-        self.text[self.window.targets[word].span.clone()].to_owned()
-    }
-}
 
 impl Worker {
     /// Tags a text and tells why: for all its words, or for the one that has the byte at `position`.
@@ -63,29 +29,28 @@ impl Worker {
     ///
     /// # Errors
     ///
-    /// If the text is longer than [`MAX_EXPLAINED_BYTES`], or the index is not English.
+    /// If the text is longer than [`MAX_EXPLAINED_BYTES`], and as for [`Worker::tag`].
     pub fn explain(&mut self, text: &str, position: Option<usize>) -> Result<Explanation, Error> {
-        self.engine().check_raw_text()?;
         if text.len() > MAX_EXPLAINED_BYTES {
             let limit = MAX_EXPLAINED_BYTES >> 10;
             return Err(Error::Usage(format!(
                 "explain takes at most {limit} KiB of text; give a part of it"
             )));
         }
-        let (tagged, scorer) = self.tag_for_inspection(text);
-        Ok(explain(tagged, scorer, position))
+        let (engine, window, scores, scorer) = self.tag_for_inspection(text)?;
+        explain(Tagged { engine, text, window, scores }, scorer, position)
     }
 }
 
-fn explain(tagged: Tagged, scorer: &mut Scorer, position: Option<usize>) -> Explanation {
-    let (targets, method) = (&tagged.window.targets, scorer.settings.method);
+fn explain(tagged: Tagged, scorer: &mut Scorer, position: Option<usize>) -> Result<Explanation, Error> {
+    let targets = &tagged.window.targets;
     let is_asked = |word: &usize| position.is_none_or(|byte| targets[*word].span.contains(&byte));
-    let effects = influence::effects(tagged, scorer, &Vec::from_iter((0..targets.len()).filter(is_asked)));
+    let effects = influence::effects(tagged, scorer, &Vec::from_iter((0..targets.len()).filter(is_asked)))?;
     let mut code_points = CodePoints::new(tagged.text);
     let spans: Vec<Range<usize>> =
         targets.iter().map(|target| code_points.span(target.span.clone())).collect();
 
-    let follows_paths = matches!(method, Method::Network | Method::Paths);
+    let follows_paths = scorer.registration().follows_paths;
     let (mut words, mut graphs) = (Vec::new(), Vec::new());
     for sentence in &tagged.window.sentences {
         let asked = Vec::from_iter(sentence.targets.clone().filter(is_asked));
@@ -96,6 +61,9 @@ fn explain(tagged: Tagged, scorer: &mut Scorer, position: Option<usize>) -> Expl
         let (own, wordnet) = (Connections::new(tagged, ranked), Connections::new(tagged, None));
         let paths = if follows_paths { &own } else { &wordnet };
         for &word in &asked {
+            if scorer.cancel.is_cancelled() {
+                return Err(Error::Cancelled);
+            }
             let influence = |&(other, effect): &(usize, f32)| Influence {
                 start: spans[other].start,
                 end: spans[other].end,
@@ -116,5 +84,5 @@ fn explain(tagged: Tagged, scorer: &mut Scorer, position: Option<usize>) -> Expl
         }
         graphs.push(Picture::new(tagged, &own, sentence, &effects).draw(&asked));
     }
-    Explanation { method, paths_are_illustration: !follows_paths, words, graphs }
+    Ok(Explanation { method: scorer.method, paths_are_illustration: !follows_paths, words, graphs })
 }

@@ -98,9 +98,14 @@ impl<'a> Container<'a> {
         Ok(Self { bytes })
     }
 
+    /// A hash of the table, which has the hash of every section.
+    pub fn identity(self) -> u64 {
+        number_at(self.bytes, 32)
+    }
+
     /// The sections, in file order.
     pub fn entries(self) -> impl Iterator<Item = Entry<'a>> {
-        let lines = self.bytes[TABLE_START..FIRST_SECTION].chunks_exact(ENTRY_BYTES);
+        let lines = self.bytes[TABLE_START..FIRST_SECTION].as_chunks::<ENTRY_BYTES>().0.iter();
         lines.take(number_at(self.bytes, 40) as usize).map(move |line| {
             let [start, length, hash] = [0, 8, 16].map(|field| number_at(line, NAME_BYTES + field));
             let start = start as usize;

@@ -1,11 +1,10 @@
-//! The index file, in both directions. Public for the compiler; not a stable interface.
+//! The index file, in both directions.
 //!
 //! Nothing here trusts the file: a number that is out of range reads as zero or as an empty row.
 
 mod classifier;
 mod columns;
 mod container;
-
 mod evidence;
 mod glosses;
 mod pairs;

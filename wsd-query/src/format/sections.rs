@@ -176,3 +176,8 @@ pub struct FrontEnd {
     /// Decides whether words that spell a multiword entry mean it.
     pub phrases: Classifier,
 }
+
+impl FrontEnd {
+    /// The version of both classifiers' features. Raise it when they change.
+    pub const FEATURES: u32 = 1;
+}

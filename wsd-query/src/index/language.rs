@@ -22,7 +22,7 @@ impl Engine {
         self.index().language_tag()
     }
 
-    /// Whether raw text can be tagged. Where it cannot, [`Worker::tag`](crate::Worker::tag) finds no words.
+    /// Whether raw text can be tagged.
     ///
     /// # Errors
     ///

@@ -1,15 +1,17 @@
 //! The sections of an open index.
 
 mod language;
+mod model;
 
 use std::sync::OnceLock;
 
 use fst::raw::Fst;
 
+pub use self::model::Model;
 use crate::Fault;
 use crate::format::{self, Container};
 
-/// Checked views of every section. Public for the compiler and the trainers; not a stable interface.
+/// Checked views of every section. Each field is the section of that name in [`format`](crate::raw::format).
 #[allow(missing_docs)]
 pub struct Index<'a> {
     pub container: Container<'a>,
@@ -25,9 +27,11 @@ pub struct Index<'a> {
     pub edge_weights: Option<&'a format::ArchivedEdgeWeights>,
     pub language: Option<&'a format::ArchivedLanguage>,
     pub glosses: &'a format::ArchivedGlosses,
-    pub front_end: Option<&'a format::ArchivedFrontEnd>,
-    pub walks: Option<&'a format::ArchivedWalks>,
-    pub hybrid: Option<&'a format::ArchivedHybrid>,
+    pub front_end: Model<'a, format::ArchivedFrontEnd>,
+    pub walks: Model<'a, format::ArchivedWalks>,
+    pub hybrid: Model<'a, format::ArchivedHybrid>,
+    /// Tells this index from others.
+    pub(crate) identity: u64,
     fst_check: OnceLock<Result<(), Fault>>,
 }
 
@@ -35,16 +39,6 @@ impl<'a> Index<'a> {
     /// Finds and checks the sections, in time that does not grow with their size.
     pub fn open(bytes: &'a [u8]) -> Result<Self, Fault> {
         let container = Container::open(bytes)?;
-        let front_end = container.optional::<format::FrontEnd>()?;
-        if front_end.is_some_and(|models| {
-            [&models.tagger, &models.phrases].iter().any(|model| model.features != crate::text::FEATURES)
-        }) {
-            return Err(Fault::Model("part-of-speech"));
-        }
-        let hybrid = container.optional::<format::Hybrid>()?;
-        if hybrid.is_some_and(|model| model.features != crate::method::hybrid::FEATURES) {
-            return Err(Fault::Model("hybrid"));
-        }
         Ok(Self {
             container,
             words: container.required::<format::Words>()?,
@@ -59,9 +53,24 @@ impl<'a> Index<'a> {
             edge_weights: container.optional::<format::EdgeWeights>()?,
             language: container.optional::<format::Language>()?,
             glosses: container.required::<format::Glosses>()?,
-            front_end,
-            walks: container.optional::<format::Walks>()?,
-            hybrid,
+            front_end: Model::new(
+                container.optional::<format::FrontEnd>(),
+                "part-of-speech",
+                "the tagger",
+                |models| {
+                    [&models.tagger, &models.phrases]
+                        .iter()
+                        .all(|model| model.features == format::FrontEnd::FEATURES)
+                },
+            ),
+            walks: Model::new(container.optional::<format::Walks>(), "walk", "what `walk` needs", |_| true),
+            hybrid: Model::new(
+                container.optional::<format::Hybrid>(),
+                "hybrid",
+                "what `hybrid` needs",
+                |model| model.features == format::Hybrid::FEATURES,
+            ),
+            identity: container.identity(),
             fst_check: OnceLock::new(),
         })
     }

@@ -52,9 +52,12 @@ impl Engine {
         to: impl IntoIterator<Item = Synset<'s>>,
     ) -> Option<SynsetPath<'_>> {
         let index = self.index();
-        let synsets = Search::new(from, to).run(index)?;
+        let own = |synsets: &mut dyn Iterator<Item = Synset<'s>>| {
+            synsets.filter_map(|synset| index.own_synset(synset)).collect()
+        };
+        let synsets = Search::new([own(&mut from.into_iter()), own(&mut to.into_iter())]).run(index)?;
         let steps =
-            synsets.windows(2).map(|pair| Step::between(index.synset(pair[0]), index.synset(pair[1])));
+            synsets.array_windows().map(|&[from, to]| Step::between(index.synset(from), index.synset(to)));
         Some(SynsetPath { start: index.synset(synsets[0]), steps: steps.collect::<Option<_>>()? })
     }
 }
@@ -70,9 +73,7 @@ impl Search {
     /// Most searches fit, and growing the table took a third of their time.
     const USUAL_SYNSETS: usize = 1500;
 
-    fn new<'s>(from: impl IntoIterator<Item = Synset<'s>>, to: impl IntoIterator<Item = Synset<'s>>) -> Self {
-        let frontiers =
-            [from.into_iter().map(Synset::raw).collect(), to.into_iter().map(Synset::raw).collect()];
+    fn new(frontiers: [Vec<SynsetId>; 2]) -> Self {
         Self { parents: FxHashMap::with_capacity_and_hasher(Self::USUAL_SYNSETS, FxBuildHasher), frontiers }
     }
 

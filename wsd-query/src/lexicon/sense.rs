@@ -3,20 +3,10 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{SenseId, Synset};
+use super::{Sense, SenseId, Synset};
 use crate::Pos;
 use crate::format::{Column, Senses};
-use crate::index::Index;
 use crate::memory::prefetch;
-
-/// One meaning of one word. It borrows from the index, and every method takes constant time.
-///
-/// It displays as `bank#n#2`.
-#[derive(Clone, Copy)]
-pub struct Sense<'a> {
-    pub(crate) index: &'a Index<'a>,
-    pub(crate) id: SenseId,
-}
 
 impl<'a> Sense<'a> {
     /// The sense key, such as `bank%1:14:00::`. Empty if the source has no keys.
@@ -86,8 +76,9 @@ impl<'a> Sense<'a> {
         self.index.synonyms.lists.prefetch(synset.row(), 1);
     }
 
-    #[doc(hidden)]
-    pub fn raw(self) -> SenseId {
+    /// What [`Engine::sense_at`](crate::Engine::sense_at) turns back into this sense.
+    #[inline]
+    pub fn handle(self) -> SenseId {
         self.id
     }
 

@@ -3,19 +3,9 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{Sense, SenseId, SynsetId};
+use super::{Sense, SenseId, Synset, SynsetId};
 use crate::Pos;
 use crate::format::{Column, Synsets, text_of};
-use crate::index::Index;
-
-/// A set of synonyms. It borrows from the index.
-///
-/// It displays as NLTK names it: `bank.n.01`.
-#[derive(Clone, Copy)]
-pub struct Synset<'a> {
-    pub(crate) index: &'a Index<'a>,
-    pub(crate) id: SynsetId,
-}
 
 impl<'a> Synset<'a> {
     /// The public id, such as `08420278-n`.
@@ -78,8 +68,9 @@ impl<'a> Synset<'a> {
         self.index.synonyms.lists.bytes(self.row()).split(|&byte| byte == 0).map(text_of)
     }
 
-    #[doc(hidden)]
-    pub fn raw(self) -> SynsetId {
+    /// What [`Engine::synset_at`](crate::Engine::synset_at) turns back into this synset.
+    #[inline]
+    pub fn handle(self) -> SynsetId {
         self.id
     }
 

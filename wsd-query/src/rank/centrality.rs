@@ -11,6 +11,7 @@
 use super::Graph;
 use super::lanes::{LANES, Sweep};
 use super::search::Search;
+use crate::Cancel;
 use crate::memory::{make_room, refill};
 
 #[derive(Debug, Default)]
@@ -33,32 +34,34 @@ fn vertex_count(graph: &Graph) -> f64 {
 }
 
 impl Centrality {
-    pub fn closeness(&mut self, graph: &Graph) -> &[f32] {
+    pub fn closeness(&mut self, graph: &Graph, cancel: &Cancel) -> &[f32] {
         self.search.prepare(graph);
         let vertices = vertex_count(graph);
         let out_of_reach = vertices * self.search.longest_edge();
         self.score_candidates(
             graph,
+            cancel,
             |distance| distance,
             |sum, reached| (sum + (vertices - 1.0 - reached) * out_of_reach).recip(),
         )
     }
 
-    pub fn kpp(&mut self, graph: &Graph) -> &[f32] {
+    pub fn kpp(&mut self, graph: &Graph, cancel: &Cancel) -> &[f32] {
         self.search.prepare(graph);
         let vertices = vertex_count(graph);
-        self.score_candidates(graph, f64::recip, |sum, _| sum / (vertices - 1.0))
+        self.score_candidates(graph, cancel, f64::recip, |sum, _| sum / (vertices - 1.0))
     }
 
     /// Sums `term` over the distances to the vertices in reach, and gives `score` that and their number.
     fn score_candidates(
         &mut self,
         graph: &Graph,
+        cancel: &Cancel,
         term: impl Fn(f64) -> f64,
         score: impl Fn(f64, f64) -> f64,
     ) -> &[f32] {
-        self.scores.clear();
-        for source in 0..graph.candidates as u32 {
+        refill(&mut self.scores, graph.candidates, 0.0);
+        for source in (0..graph.candidates as u32).take_while(|_| !cancel.is_cancelled()) {
             self.search.run(source);
             let (mut sum, mut reached) = (0.0, -1.0);
             for &vertex in &self.search.order {
@@ -67,20 +70,22 @@ impl Centrality {
                     + leaves(graph, vertex) * term(distance + 1.0);
                 reached += 1.0 + leaves(graph, vertex);
             }
-            self.scores.push(if reached > 0.0 { score(sum, reached) as f32 } else { 0.0 });
+            self.scores[source as usize] = if reached > 0.0 { score(sum, reached) as f32 } else { 0.0 };
         }
         &self.scores
     }
 
-    pub fn betweenness(&mut self, graph: &Graph) -> &[f32] {
+    pub fn betweenness(&mut self, graph: &Graph, cancel: &Cancel) -> &[f32] {
         self.search.prepare(graph);
         refill(&mut self.totals, graph.leaves.len(), 0.0);
         if graph.similarities {
             make_room(&mut self.paths, graph.leaves.len());
             make_room(&mut self.dependencies, graph.leaves.len());
-            (0..graph.leaves.len() as u32).for_each(|source| self.add_weighted_paths(source));
+            (0..graph.leaves.len() as u32)
+                .take_while(|_| !cancel.is_cancelled())
+                .for_each(|source| self.add_weighted_paths(source));
         } else {
-            for first in (0..graph.leaves.len()).step_by(LANES) {
+            for first in (0..graph.leaves.len()).step_by(LANES).take_while(|_| !cancel.is_cancelled()) {
                 let reached = self.sweep.add_paths(graph, &self.search, first, &mut self.totals);
                 // Every path from a leaf passes through its parent.
                 for ((total, own), reached) in

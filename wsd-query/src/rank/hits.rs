@@ -64,7 +64,7 @@ impl Hits {
                 || differ(&self.from_leaves, &self.next_from_leaves, stop.tolerance);
             std::mem::swap(&mut self.scores, &mut self.next_scores);
             std::mem::swap(&mut self.from_leaves, &mut self.next_from_leaves);
-            if !moved {
+            if !moved || stop.cancel.is_cancelled() {
                 break;
             }
         }

@@ -5,13 +5,14 @@ mod graph;
 mod hits;
 mod lanes;
 mod pagerank;
+mod ranker;
 mod search;
 #[cfg(test)]
 mod tests;
 
 pub use graph::{Graph, Link};
+pub use ranker::{Ranker, Stop};
 
-use crate::Ranker;
 use crate::memory::replace;
 
 /// Scores this close, as a share of the larger, differ only by the order in which floats were added.
@@ -19,13 +20,6 @@ const TIE: f32 = 1e-5;
 
 /// The rankers whose choices [`Ranker::Vote`] counts.
 pub const VOTERS: [Ranker; 4] = [Ranker::Indegree, Ranker::Closeness, Ranker::Betweenness, Ranker::PageRank];
-
-/// When an iterative ranker stops: after `passes`, or once a pass moves nothing by more than `tolerance`.
-#[derive(Debug, Clone, Copy)]
-pub struct Stop {
-    pub passes: u32,
-    pub tolerance: f32,
-}
 
 /// Every ranker's scratch.
 #[derive(Debug, Default)]
@@ -43,9 +37,9 @@ impl Rankers {
             Ranker::Indegree => self.indegrees(graph),
             Ranker::PageRank => self.pagerank.rank(graph, stop),
             Ranker::Hits => self.hits.rank(graph, stop),
-            Ranker::Closeness => self.centrality.closeness(graph),
-            Ranker::Kpp => self.centrality.kpp(graph),
-            Ranker::Betweenness => self.centrality.betweenness(graph),
+            Ranker::Closeness => self.centrality.closeness(graph, stop.cancel),
+            Ranker::Kpp => self.centrality.kpp(graph, stop.cancel),
+            Ranker::Betweenness => self.centrality.betweenness(graph, stop.cancel),
             Ranker::Vote => &[],
         }
     }

@@ -31,7 +31,7 @@ impl PageRank {
             graph.spread(&mut self.received, |link| {
                 [link.back * sent[link.b as usize], link.forward * sent[link.a as usize]]
             });
-            if !self.update(stop.tolerance) {
+            if !self.update(stop.tolerance) || stop.cancel.is_cancelled() {
                 break;
             }
         }

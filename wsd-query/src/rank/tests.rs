@@ -104,8 +104,8 @@ proptest! {
         }
         for &ranker in Ranker::ALL.iter().filter(|&&ranker| ranker != Ranker::Vote) {
             // Nothing of an earlier graph may show through.
-            rankers.rank(&path_of_three(), ranker, Stop { passes, tolerance: 0.0 });
-            let scores = rankers.rank(&graph, ranker, Stop { passes, tolerance: 0.0 });
+            rankers.rank(&path_of_three(), ranker, Stop { passes, tolerance: 0.0, cancel: &crate::Cancel::new() });
+            let scores = rankers.rank(&graph, ranker, Stop { passes, tolerance: 0.0, cancel: &crate::Cancel::new() });
             prop_assert_eq!(scores.len(), count);
             for (&score, expected) in scores.iter().zip(naive(&matrix, ranker, passes)) {
                 prop_assert!((f64::from(score) - expected).abs() <= 1e-4 * expected + 1e-20, "{ranker}: {score} for {expected}");
@@ -126,7 +126,7 @@ proptest! {
             }
         }
         for ranker in [Ranker::Closeness, Ranker::Kpp, Ranker::Betweenness] {
-            let scores = Rankers::default().rank(&graph, ranker, Stop { passes: 1, tolerance: 0.0 }).to_vec();
+            let scores = Rankers::default().rank(&graph, ranker, Stop { passes: 1, tolerance: 0.0, cancel: &crate::Cancel::new() }).to_vec();
             for (score, expected) in scores.into_iter().zip(by_distance(&matrix, ranker, f64::recip)) {
                 prop_assert!((f64::from(score) - expected).abs() <= 1e-5 * expected, "{ranker}: {score} for {expected}");
             }
@@ -139,7 +139,9 @@ fn a_pass_that_moves_less_than_the_tolerance_is_the_last() {
     let mut graph = path_of_three();
     graph.leaves[0].add(2.0, 1.0, 1.0);
     let rank = |ranker, passes, tolerance| {
-        Rankers::default().rank(&graph, ranker, Stop { passes, tolerance }).to_vec()
+        Rankers::default()
+            .rank(&graph, ranker, Stop { passes, tolerance, cancel: &crate::Cancel::new() })
+            .to_vec()
     };
     for ranker in [Ranker::PageRank, Ranker::Hits] {
         assert_eq!(rank(ranker, 20, 10.0), rank(ranker, 1, 0.0));

@@ -1,20 +1,22 @@
 //! Comparing senses, synsets and words.
 
-use super::{Measure, Measures};
+use super::measure::Measure;
+use super::measures::Measures;
 use crate::index::Index;
 use crate::lexicon::SenseId;
-use crate::{Engine, Error, Pos, Sense, Synset, memory};
+use crate::{Cancel, Engine, Error, Pos, Sense, Synset, memory};
 
 /// Computes one [`Measure`]. It owns its scratch: keep one per thread, and it allocates nothing once warm.
 ///
-/// `None` means that the measure is undefined for the pair. Senses and synsets must come from the
-/// engine that made the comparer.
+/// `None` means that the measure is undefined for the pair. A sense or synset of another engine is found
+/// by its sense key, and is compared with nothing if this index lacks it.
 #[derive(Debug)]
 pub struct Comparer {
     engine: Engine,
     measure: Measure,
     measures: Measures,
     sides: [Vec<SenseId>; 2],
+    cancel: Cancel,
 }
 
 /// The most similar pair of senses.
@@ -41,15 +43,23 @@ impl Engine {
             measure,
             measures: Measures::default(),
             sides: Default::default(),
+            cancel: Cancel::new(),
         })
     }
 }
 
 impl Comparer {
+    /// Makes a search for a best pair give up, with `None`, once `cancel` is raised.
+    pub fn set_cancel(&mut self, cancel: Cancel) {
+        self.cancel = cancel;
+    }
+
     /// The similarity of two senses.
     pub fn senses(&mut self, a: Sense, b: Sense) -> Option<f64> {
+        let index = self.engine.index();
+        let (a, b) = (index.own_sense(a)?, index.own_sense(b)?);
         let mut found = None;
-        self.measures.row(self.engine.index(), self.measure, a.id, &[b.id], |_, value| found = Some(value));
+        self.measures.row(index, self.measure, a, &[b], &self.cancel, |_, value| found = Some(value));
         found
     }
 
@@ -63,9 +73,9 @@ impl Comparer {
     /// Also `None` if either is unknown.
     pub fn words(&mut self, a: &str, b: &str, pos: Option<Pos>) -> Option<BestPair<'_>> {
         for (query, side) in [a, b].into_iter().zip(&mut self.sides) {
-            memory::replace(side, self.engine.lookup(query, pos).map(Sense::raw));
+            memory::replace(side, self.engine.lookup(query, pos).map(Sense::handle));
         }
-        best(self.engine.index(), &mut self.measures, self.measure, &self.sides)
+        best(self.engine.index(), &mut self.measures, self.measure, &self.sides, &self.cancel)
     }
 
     /// The best pair of one sense from `a` and one from `b`. Ties go to the earlier senses.
@@ -74,9 +84,10 @@ impl Comparer {
         a: impl IntoIterator<Item = Sense<'s>>,
         b: impl IntoIterator<Item = Sense<'s>>,
     ) -> Option<BestPair<'_>> {
-        memory::replace(&mut self.sides[0], a.into_iter().map(Sense::raw));
-        memory::replace(&mut self.sides[1], b.into_iter().map(Sense::raw));
-        best(self.engine.index(), &mut self.measures, self.measure, &self.sides)
+        let index = self.engine.index();
+        memory::replace(&mut self.sides[0], a.into_iter().filter_map(|sense| index.own_sense(sense)));
+        memory::replace(&mut self.sides[1], b.into_iter().filter_map(|sense| index.own_sense(sense)));
+        best(self.engine.index(), &mut self.measures, self.measure, &self.sides, &self.cancel)
     }
 }
 
@@ -85,17 +96,21 @@ fn best<'a>(
     measures: &mut Measures,
     measure: Measure,
     [firsts, seconds]: &[Vec<SenseId>; 2],
+    cancel: &Cancel,
 ) -> Option<BestPair<'a>> {
     let mut best: Option<BestPair> = None;
     let pos = |sense| index.word_of(sense).pos();
     for &a in firsts {
         let runs = seconds.chunk_by(|&x, &y| pos(x) == pos(y));
         for run in runs.filter(|run| !measure.needs_one_pos() || pos(run[0]) == pos(a)) {
-            measures.row(index, measure, a, run, |position, value| {
+            measures.row(index, measure, a, run, cancel, |position, value| {
                 if best.is_none_or(|best| value > best.value) {
                     best = Some(BestPair { value, a: index.sense(a), b: index.sense(run[position]) });
                 }
             });
+        }
+        if cancel.is_cancelled() {
+            return None;
         }
     }
     if measure == Measure::Walk {

@@ -8,7 +8,6 @@ use crate::format::{ArchivedWalks, Column};
 use crate::index::Index;
 use crate::lexicon::SenseId;
 use crate::memory::make_room;
-use crate::method::entries;
 
 /// Scratch for two long signatures.
 #[derive(Debug, Default)]
@@ -21,7 +20,7 @@ pub struct Relatedness {
 impl Relatedness {
     /// The relatedness of two sets of senses, from 0 to 1.
     pub fn between(&mut self, index: &Index, a: &[SenseId], b: &[SenseId]) -> Option<f64> {
-        let walks = index.walks?;
+        let walks = index.walks.get()?;
         make_room(&mut self.weights, walks.degrees.len());
         for (side, senses) in [a, b].into_iter().enumerate() {
             for &sense in senses {
@@ -41,10 +40,10 @@ impl Relatedness {
     fn add(&mut self, walks: &ArchivedWalks, side: usize, row: u32, prior: f32) {
         // A signature holds p(v) / sqrt(degree(v)), and the walk goes on from v with p(v).
         let chances =
-            entries(walks, row).map(|(via, weight)| (via, weight as f32 * walks.degrees.at(via).sqrt()));
+            walks.entries(row).map(|(via, weight)| (via, weight as f32 * walks.degrees.at(via).sqrt()));
         let scale = prior / chances.clone().map(|(_, chance)| chance).sum::<f32>().max(1.0);
         for (via, chance) in chances.filter(|&(_, chance)| chance > 0.0) {
-            for (synset, weight) in entries(walks, via as u32).filter(|&(_, weight)| weight > 0) {
+            for (synset, weight) in walks.entries(via as u32).filter(|&(_, weight)| weight > 0) {
                 let Some(weights) = self.weights.get_mut(synset) else { continue };
                 if *weights == [0.0; 2] {
                     self.touched.push(synset);

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::word::Answers;
-use crate::explain::Tagged;
 use crate::method::Scorer;
-use crate::text::{FrontEnd, PASSAGE_BYTES, Window, floor_boundary};
-use crate::{Engine, Error, Method, Options, Passage, Sense, Splitter, Token, Word, Words};
+use crate::text::{FrontEnd, PASSAGE_BYTES, Window};
+use crate::{Cancel, Engine, Error, Method, Options, Passage, Sense, Splitter, Token, Word, Words};
 
 /// Scratch that an input past this size left behind is freed at the next call.
 const LARGE_INPUT_BYTES: usize = 4 << 20;
@@ -37,8 +36,26 @@ struct Scratch {
     bytes_tagged: usize,
 }
 
+impl Engine {
+    /// A worker with the default options. Use one per thread.
+    pub fn worker(&self) -> Worker {
+        Worker::new(self.clone())
+    }
+
+    /// A worker with these options.
+    ///
+    /// # Errors
+    ///
+    /// If an option does not apply to the method, or the index lacks what the method needs.
+    pub fn worker_with(&self, options: &Options) -> Result<Worker, Error> {
+        let mut worker = self.worker();
+        worker.set_options(options)?;
+        Ok(worker)
+    }
+}
+
 impl Worker {
-    pub(crate) fn new(engine: Engine) -> Self {
+    fn new(engine: Engine) -> Self {
         let pipeline =
             Pipeline { scorer: Scorer::new(engine.index()), engine, only: None, scratch: Scratch::default() };
         Self { pipeline, splitter: Splitter::new(), passage: Passage::default() }
@@ -51,7 +68,7 @@ impl Worker {
 
     /// The method in use.
     pub fn method(&self) -> Method {
-        self.pipeline.scorer.settings.method
+        self.pipeline.scorer.method
     }
 
     /// Switches to another method or other settings.
@@ -64,11 +81,15 @@ impl Worker {
         let engine = &self.pipeline.engine;
         engine.index().lemma_fst().map_err(|fault| engine.error(fault))?;
         let unknown = |id| {
-            Error::Usage(format!(
+            let problem = format!(
                 "cannot pin {id:?}: it names no sense of one word; write it as bank#n#2 or as a sense key"
-            ))
+            );
+            Error::Option { name: "pins", problem }
         };
-        let pins = options.pins.iter().map(|id| engine.sense(id).map(Sense::raw).ok_or_else(|| unknown(id)));
+        let pins = options
+            .pins
+            .iter()
+            .map(|id| engine.sense(id).map(|sense| sense.listed().handle()).ok_or_else(|| unknown(id)));
         let pins: Vec<_> = pins.collect::<Result<_, _>>()?;
         let index = engine.index();
         for (place, &pin) in pins.iter().enumerate() {
@@ -77,9 +98,8 @@ impl Worker {
                 .find(|&&other| other != pin && index.word_of(other) == index.word_of(pin))
             {
                 let (first, second) = (index.sense(other), index.sense(pin));
-                return Err(Error::Usage(format!(
-                    "cannot pin both {first} and {second}; a word takes one sense"
-                )));
+                let problem = format!("cannot pin both {first} and {second}; a word takes one sense");
+                return Err(Error::Option { name: "pins", problem });
             }
         }
         self.pipeline.scorer.configure(engine, options)?;
@@ -87,11 +107,20 @@ impl Worker {
         Ok(())
     }
 
+    /// Makes every call fail with [`Error::Cancelled`], within milliseconds, once `cancel` is raised.
+    pub fn set_cancel(&mut self, cancel: Cancel) {
+        self.pipeline.scorer.cancel = cancel;
+    }
+
     /// Tags one document of raw text.
     ///
     /// Time and the result's memory are linear in its length. To stream, use a [`Splitter`].
-    /// An index of another language than English finds no words: see [`Engine::check_raw_text`].
-    pub fn tag(&mut self, text: &str) -> Words<'_> {
+    ///
+    /// # Errors
+    ///
+    /// If the index is not English, this release cannot run one of its models that the method needs, or the
+    /// work is [cancelled](Worker::set_cancel).
+    pub fn tag(&mut self, text: &str) -> Result<Words<'_>, Error> {
         self.begin();
         self.tag_text(text)
     }
@@ -99,65 +128,80 @@ impl Worker {
     /// Like [`Worker::tag`], with the senses of some spans of bytes given. They inform their neighbours.
     ///
     /// The tokens that a span overlaps become one word. Of spans that overlap each other, the first counts.
-    pub fn tag_pinned(&mut self, text: &str, pins: &[(Range<usize>, Sense)]) -> Words<'_> {
+    /// A sense of another engine is found by its key, and is an error if this index lacks it.
+    pub fn tag_pinned(&mut self, text: &str, pins: &[(Range<usize>, Sense)]) -> Result<Words<'_>, Error> {
         self.begin();
+        let index = self.pipeline.engine.index();
         let spans = &mut self.pipeline.scratch.front_end.pins.spans;
-        spans.extend(
-            pins.iter()
-                .filter(|pin| !pin.0.is_empty())
-                .map(|(span, sense)| (span.clone(), sense.listed().raw())),
-        );
+        for (span, sense) in pins.iter().filter(|pin| !pin.0.is_empty()) {
+            spans
+                .push((span.clone(), index.own_sense(sense.listed()).ok_or_else(|| stray_pin(sense.key()))?));
+        }
         spans.sort_unstable_by_key(|pin| pin.0.start);
         spans.dedup_by(|later, earlier| later.0.start < earlier.0.end);
         self.tag_text(text)
     }
 
-    /// Tags only the word that has the byte at `position`; the rest of the text is its context.
+    /// Like [`Worker::tag`] for only the word that has the byte at `position`; the rest of the text is its context.
     ///
     /// No other word is scored, and only the 4 KB on each side of its sentence are read closely.
-    pub fn tag_word(&mut self, text: &str, position: usize) -> Option<Word<'_>> {
+    pub fn tag_word(&mut self, text: &str, position: usize) -> Result<Option<Word<'_>>, Error> {
         self.begin();
         self.pipeline.only = Some(position);
-        self.tag_text(&text[..floor_boundary(text, position.saturating_add(PASSAGE_BYTES / 4))]).next()
+        Ok(self
+            .tag_text(&text[..text.floor_char_boundary(position.saturating_add(PASSAGE_BYTES / 4))])?
+            .next())
     }
 
-    /// Tags a text that is shorter than a passage, and lends out what that left behind.
-    pub(crate) fn tag_for_inspection<'a>(&'a mut self, text: &'a str) -> (Tagged<'a>, &'a mut Scorer) {
+    /// Tags a text that is shorter than a passage, and lends out the window, its scores and the scorer.
+    pub(crate) fn tag_for_inspection(
+        &mut self,
+        text: &str,
+    ) -> Result<(&Engine, &Window, &[f32], &mut Scorer), Error> {
         self.pipeline.scratch.window.clear();
-        self.tag(text);
+        self.tag(text)?;
         let Pipeline { engine, scorer, scratch, .. } = &mut self.pipeline;
-        (Tagged { engine, text, window: &scratch.window, scores: &scratch.scores }, scorer)
+        Ok((engine, &scratch.window, &scratch.scores, scorer))
     }
 
-    fn tag_text(&mut self, text: &str) -> Words<'_> {
+    fn tag_text(&mut self, text: &str) -> Result<Words<'_>, Error> {
+        self.pipeline.engine.check_raw_text()?;
         let mut rest = text;
         while !rest.is_empty() {
-            let (piece, later) = rest.split_at(floor_boundary(rest, PASSAGE_BYTES));
+            let (piece, later) = rest.split_at(rest.floor_char_boundary(PASSAGE_BYTES));
             self.splitter.push_text(piece);
-            self.tag_ready_passages();
+            self.tag_ready_passages()?;
             rest = later;
         }
         self.finish()
     }
 
     /// Tags one document that is already split into sentences and tokens. Each token gets at most one word.
-    pub fn tag_tokens<'t, S>(&mut self, sentences: impl IntoIterator<Item = S>) -> Words<'_>
+    ///
+    /// # Errors
+    ///
+    /// As for [`Worker::tag_pinned`], but the index may be of any language.
+    pub fn tag_tokens<'t, S>(&mut self, sentences: impl IntoIterator<Item = S>) -> Result<Words<'_>, Error>
     where
         S: IntoIterator<Item = Token<'t>>,
     {
         self.begin();
         for sentence in sentences {
             self.splitter.push_sentence(sentence);
-            self.tag_ready_passages();
+            self.tag_ready_passages()?;
         }
         self.finish()
     }
 
     /// Tags one passage from a [`Splitter`]. Spans and numbers count from the start of its document.
-    pub fn tag_passage(&mut self, passage: &Passage) -> Words<'_> {
+    ///
+    /// # Errors
+    ///
+    /// As for [`Worker::tag`] or [`Worker::tag_tokens`].
+    pub fn tag_passage(&mut self, passage: &Passage) -> Result<Words<'_>, Error> {
         self.begin();
-        self.pipeline.tag(passage);
-        self.pipeline.words()
+        self.pipeline.tag(passage)?;
+        Ok(self.pipeline.words())
     }
 
     fn begin(&mut self) {
@@ -174,35 +218,58 @@ impl Worker {
         self.splitter.reset();
     }
 
-    fn tag_ready_passages(&mut self) {
+    fn tag_ready_passages(&mut self) -> Result<(), Error> {
         while self.splitter.next_passage(&mut self.passage) {
             if self.pipeline.only.is_none_or(|byte| self.passage.narrow_to(byte)) {
-                self.pipeline.tag(&self.passage);
+                self.pipeline.tag(&self.passage)?;
             }
         }
+        Ok(())
     }
 
-    fn finish(&mut self) -> Words<'_> {
+    fn finish(&mut self) -> Result<Words<'_>, Error> {
         self.splitter.finish();
-        self.tag_ready_passages();
-        self.pipeline.words()
+        self.tag_ready_passages()?;
+        Ok(self.pipeline.words())
     }
 }
 
 impl Pipeline {
-    fn tag(&mut self, passage: &Passage) {
+    /// Whether this index and method can tag the passage.
+    fn check(&self, passage: &Passage) -> Result<(), Error> {
+        let index = self.engine.index();
+        if passage.excerpt.is_raw_text() {
+            self.engine.check_raw_text()?;
+        }
+        if index.front_end.is_stored() {
+            index.front_end.check().map_err(|fault| self.engine.error(fault))?;
+        }
+        passage.excerpt.stray_pin(index).map_or(Ok(()), |key| Err(stray_pin(key)))?;
+        self.scorer.check(&self.engine)
+    }
+
+    fn tag(&mut self, passage: &Passage) -> Result<(), Error> {
+        self.check(passage)?;
         let Scratch { front_end, window, scores, answers, bytes_tagged } = &mut self.scratch;
         let index = self.engine.index();
-        front_end.read(index, passage, self.scorer.needs(), window);
+        front_end.read(index, passage, self.scorer.registration().needs, window);
         if let Some(byte) = self.only {
             window.targets.iter_mut().for_each(|target| target.wanted &= target.span.contains(&byte));
         }
-        self.scorer.score(index, window, scores);
+        self.scorer.score(index, window, scores)?;
         answers.extend(window, scores, self.scorer.settings.top, self.scorer.settings.min_score);
         *bytes_tagged += passage.text().len();
+        Ok(())
     }
 
     fn words(&self) -> Words<'_> {
         self.scratch.answers.words(self.engine.index())
     }
+}
+
+fn stray_pin(key: &str) -> Error {
+    let problem = format!(
+        "cannot pin {key:?}: it is a sense of another index, and this one has no sense with that key"
+    );
+    Error::Option { name: "pins", problem }
 }

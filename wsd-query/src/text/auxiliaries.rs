@@ -1,7 +1,7 @@
 //! Tells the auxiliaries *be*, *have* and *do* from the main verbs that are spelled like them.
 
 use super::closed;
-use super::sentence::{Reading, Sentence};
+use super::sentence::{Sentence, TextToken};
 use super::tag::Tag;
 use crate::{Class, Pos};
 
@@ -33,7 +33,7 @@ fn is_auxiliary(sentence: &Sentence, place: usize) -> bool {
         Some(_) => &[Verb, PresentVerb],
         None => return false,
     };
-    let stands_between = |token: &&Reading| match token.tag {
+    let stands_between = |token: &&TextToken| match token.tag {
         Adverb | Negation => true,
         Determiner if matches!(sentence.key(token), "all" | "both" | "each") => true,
         Pronoun => asks || governs[0] == Verb,

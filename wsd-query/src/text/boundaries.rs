@@ -17,15 +17,10 @@ const MAX_HEADING_BYTES: usize = 48;
 const BULLETS: [char; 8] = ['•', '◦', '▪', '■', '●', '○', '‣', '\u{f0b7}'];
 const CLOSERS: [char; 10] = ['"', '\'', ')', ']', '}', '”', '’', '»', '*', '_'];
 
-/// The greatest character boundary at or before `position`.
-pub fn floor_boundary(text: &str, position: usize) -> usize {
-    (0..=position.min(text.len())).rfind(|&place| text.is_char_boundary(place)).unwrap_or(0)
-}
-
 /// The length of the first sentence of `text`, with the white space around it.
 pub fn first_sentence(text: &str) -> usize {
-    let text = &text[..floor_boundary(text, LOOK_AHEAD)];
-    let limit = floor_boundary(text, MAX_SENTENCE_BYTES);
+    let text = &text[..text.floor_char_boundary(LOOK_AHEAD)];
+    let limit = text.floor_char_boundary(MAX_SENTENCE_BYTES);
     let start = text.len() - text.trim_start().len();
     let mut next = start;
     while let Some(skipped) = text.as_bytes().get(next..limit).and_then(|rest| rest.iter().position(may_end))

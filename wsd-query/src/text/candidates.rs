@@ -1,35 +1,15 @@
 //! From a tagged token to its lemma and the senses that it can have.
 
-use super::names::{self, is_person};
-use super::sentence::{Reading, Sentence, Shape};
+use super::filter::Filter;
+use super::names;
+use super::sentence::{Sentence, Shape, TextToken};
 use super::tag::Tag;
 use crate::index::Index;
-use crate::lexicon::{SenseId, WordId};
-use crate::{Class, Pos, Sense};
-
-/// Kinds of common noun that English capitalises without changing their meaning: *the Committee*.
-const CAPITALISED_KINDS: [&str; 5] =
-    ["noun.group", "noun.location", "noun.person", "noun.act", "noun.communication"];
-
-/// Which of a word's senses a token can have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Filter {
-    /// The one that the caller chose.
-    Pinned(SenseId),
-    /// Every one.
-    All,
-    /// Those written in lower case, if there are any.
-    Common,
-    /// The capitalised ones; without any, all senses of a word that may be capitalised out of respect.
-    Name,
-    /// The capitalised ones.
-    Proper,
-    /// The capitalised ones that are people.
-    Person,
-}
+use crate::lexicon::WordId;
+use crate::{Class, Pos};
 
 /// The lemma of a token in a part of speech. The tag, if there is one, says whether it is inflected.
-pub fn lemma(index: &Index, token: &Reading, pos: Pos, tag: Option<Tag>) -> Option<WordId> {
+pub fn lemma(index: &Index, token: &TextToken, pos: Pos, tag: Option<Tag>) -> Option<WordId> {
     let lemmas = token.lemmas[pos as usize];
     let (Some(own), Some(base)) = (lemmas.own, lemmas.base) else { return lemmas.own.or(lemmas.base) };
     let inflected = match tag {
@@ -83,34 +63,5 @@ pub fn entry(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId
         // A particle that joined no verb is an adverb.
         _ if token.tag == Tag::Particle => Some((word(Pos::Adverb)?, Filter::All)),
         _ => None,
-    }
-}
-
-/// Appends the senses of `word` that pass the filter, commonest first.
-pub fn push_senses(index: &Index, word: WordId, filter: Filter, out: &mut Vec<SenseId>) {
-    let (all, start) = (index.senses_of(word), out.len());
-    let senses = all.clone().map(|sense| index.sense(sense));
-    match filter {
-        Filter::Pinned(sense) => out.push(sense),
-        Filter::All => {}
-        Filter::Common if word.pos() != Pos::Noun || all.len() == 1 => {}
-        Filter::Common => out.extend(senses.clone().filter(|&sense| sense.has_lower_case()).map(Sense::raw)),
-        Filter::Name | Filter::Proper => {
-            out.extend(senses.clone().filter(|&sense| sense.has_capital()).map(Sense::raw))
-        }
-        Filter::Person => {
-            out.extend(
-                senses.clone().filter(|&sense| sense.has_capital() && is_person(sense)).map(Sense::raw),
-            );
-        }
-    }
-    let respectful = || senses.clone().any(|sense| CAPITALISED_KINDS.contains(&sense.synset().supersense()));
-    let takes_all = match filter {
-        Filter::All | Filter::Common => true,
-        Filter::Name => word.pos() != Pos::Noun || respectful(),
-        Filter::Pinned(_) | Filter::Proper | Filter::Person => false,
-    };
-    if out.len() == start && takes_all {
-        out.extend(all);
     }
 }

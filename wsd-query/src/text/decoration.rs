@@ -17,7 +17,7 @@ pub fn decoration_length(sentence: &str, start: usize) -> usize {
             let stands_alone = is_apart() && !rest.starts_with(|c: char| !c.is_whitespace());
             let multiplies =
                 before.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric);
-            Some(rest).filter(|_| !stands_alone && !multiplies)
+            (!stands_alone && !multiplies).then_some(rest)
         }
         [b':' | b';', ..] if is_apart() => text[1..]
             .trim_start_matches('-')

@@ -9,8 +9,8 @@ impl Passage {
     /// Each sentence's number and its bytes in the document, with the white space around it.
     /// Together they cover [`Passage::text`]; a stretch of white space alone has the next one's number.
     pub fn sentences(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
-        let marks = self.stretch.marks.get(self.focus.start..=self.focus.end).unwrap_or_default();
-        marks.windows(2).map(|pair| (pair[0].sentence, pair[0].byte..pair[1].byte))
+        let marks = self.excerpt.marks.get(self.focus.start..=self.focus.end).unwrap_or_default();
+        marks.array_windows().map(|[start, end]| (start.sentence, start.byte..end.byte))
     }
 
     /// Visits the document bytes of each token in one of the [sentences](Passage::sentences) of raw text.
@@ -20,6 +20,6 @@ impl Passage {
     /// If `sentence` is not a part of the passage's text.
     pub fn each_token(&self, sentence: Range<usize>, mut visit: impl FnMut(Range<usize>)) {
         let start = sentence.start;
-        each_token(self.stretch.text(sentence), |token| visit(start + token.start..start + token.end));
+        each_token(self.excerpt.text(sentence), |token| visit(start + token.start..start + token.end));
     }
 }

@@ -6,6 +6,7 @@ mod candidates;
 mod closed;
 mod decoration;
 pub(crate) mod feature;
+mod filter;
 mod front_end;
 mod layout;
 mod names;
@@ -13,24 +14,20 @@ mod phrases;
 mod pins;
 mod sentence;
 mod splitter;
+pub mod summary;
 mod tag;
 mod tagger;
 mod terms;
 mod tokens;
 mod window;
 
-pub(crate) use boundaries::floor_boundary;
 pub use closed::is_stop_word;
 pub use front_end::{FrontEnd, Needs};
 pub use phrases::{Match, NOT_A_PHRASE, PHRASE_FEATURES, Phrases};
-pub use pins::Pins;
-pub use sentence::{Reading, Sentence, Shape};
+pub use sentence::{Sentence, Shape, TextToken};
 pub(crate) use splitter::PASSAGE_BYTES;
 pub use splitter::{Passage, Splitter, Token};
 pub use tag::{Tag, TagSet};
 pub use tagger::Tagger;
 pub use terms::{Kind, Term};
 pub use window::{SentenceSpan, Target, Window};
-
-/// The version of the tagger's and the phrase classifier's features. Raise it when they change.
-pub const FEATURES: u32 = 1;

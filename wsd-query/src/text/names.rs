@@ -1,7 +1,7 @@
 //! Which senses a name can have. Most names are not in WordNet, though their spelling is.
 
-use super::candidates::Filter;
-use super::sentence::{Reading, Sentence, Shape};
+use super::filter::{Filter, is_person};
+use super::sentence::{Sentence, Shape, TextToken};
 use super::tag::Tag;
 use crate::index::Index;
 use crate::lexicon::WordId;
@@ -58,7 +58,7 @@ pub fn entry(
 /// A name that only modifies a common noun, as in *the Apple store*, is not.
 fn is_descriptive(sentence: &Sentence, place: usize) -> bool {
     const REACH: usize = 8;
-    let inside = |token: &&Reading| {
+    let inside = |token: &&TextToken| {
         token.shape.is_capital() && token.tag != Tag::Determiner || matches!(sentence.key(token), "of")
     };
     let before = sentence.tokens[..place].iter().rev().take(REACH).find(|token| !inside(token));
@@ -73,7 +73,7 @@ fn is_descriptive(sentence: &Sentence, place: usize) -> bool {
 fn person_filter(index: &Index, sentence: &Sentence, place: usize, noun: WordId) -> Option<Filter> {
     let token = &sentence.tokens[place];
     let [before, after] = [place.wrapping_sub(1), place + 1].map(|place| sentence.tokens.get(place));
-    let titles = |token: &Reading| {
+    let titles = |token: &TextToken| {
         token.lemmas[Pos::Noun as usize].own.and_then(|word| first_sense(index, word)).is_some_and(is_title)
     };
     let used_as_title = after.is_some_and(|next| next.class == Class::Name)
@@ -96,8 +96,4 @@ fn first_sense<'a>(index: &'a Index, word: WordId) -> Option<Sense<'a>> {
 /// An abbreviation such as *Mr.*, or a well-attested common noun for a kind of person.
 fn is_title(sense: Sense) -> bool {
     sense.form().ends_with('.') || is_person(sense) && sense.has_lower_case() && sense.count() > 1
-}
-
-pub fn is_person(sense: Sense) -> bool {
-    sense.synset().supersense() == "noun.person"
 }

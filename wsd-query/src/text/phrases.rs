@@ -6,7 +6,7 @@ use fst::raw::{Fst, Node, Output};
 
 use super::candidates;
 use super::feature::{features, mix};
-use super::sentence::{Reading, Sentence};
+use super::sentence::{Sentence, TextToken};
 use super::tag::{Tag, TagSet};
 use crate::format::ArchivedClassifier;
 use crate::index::Index;
@@ -80,7 +80,7 @@ impl<'a> Phrases<'a> {
     #[inline]
     pub fn each_match(&self, start: usize, visit: &mut dyn FnMut(Match)) {
         let Some([first, second]) = self.sentence.tokens.get(start..start + 2) else { return };
-        let spellings = |token: &Reading| {
+        let spellings = |token: &TextToken| {
             let [noun, verb, ..] = token.lemmas;
             [token.spelling, noun.base.map(WordId::spelling), verb.base.map(WordId::spelling)]
         };
@@ -160,7 +160,7 @@ impl<'a> Phrases<'a> {
         let (entry, head) = (hash(lemma), hash(lemma.split(['_', '-']).next().unwrap_or_default()));
         let tags = tokens[start..found.end].iter().fold(0, |hash, token| mix(hash, token.tag as u64 + 1));
         let beside =
-            |token: Option<&Reading>| token.map_or((0, 0), |token| (token.tag as u64 + 1, token.hash));
+            |token: Option<&TextToken>| token.map_or((0, 0), |token| (token.tag as u64 + 1, token.hash));
         let (before, after) = (beside(tokens[..start].last()), beside(tokens.get(found.end)));
         let classes = found.allowed.0;
         let word = WordId::new(found.spelling, Pos::from_code(classes.trailing_zeros()));
@@ -199,7 +199,7 @@ pub fn separated_verb(index: &Index, sentence: &Sentence, place: usize) -> Optio
     use Tag::*;
     let verb = Some(&sentence.tokens[place]).filter(|token| token.class == Class::Content(Pos::Verb))?;
     let after = &sentence.tokens[place + 1..];
-    let in_object = |token: &&Reading| {
+    let in_object = |token: &&TextToken| {
         matches!(token.tag, Pronoun | Determiner | Possessive | Adjective | Noun | PluralNoun | Name | Person)
     };
     let length = after.iter().take(MAX_OBJECT_TOKENS).take_while(in_object).count();
@@ -218,6 +218,6 @@ pub fn separated_verb(index: &Index, sentence: &Sentence, place: usize) -> Optio
     Some((index.word_from([index.lemma(lemma), "_", key], Pos::Verb)?, place + 1 + length))
 }
 
-fn bases(token: &Reading) -> impl Iterator<Item = WordId> + use<> {
+fn bases(token: &TextToken) -> impl Iterator<Item = WordId> + use<> {
     token.lemmas[Pos::Noun as usize].base.into_iter().chain(token.lemmas[Pos::Verb as usize].base)
 }

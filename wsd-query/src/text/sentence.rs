@@ -73,9 +73,9 @@ impl Lemmas {
     }
 }
 
-/// A token and its possible readings.
+/// A token, with what it can be a form of.
 #[derive(Debug, Clone)]
-pub struct Reading {
+pub struct TextToken {
     /// Its bytes in the document.
     pub span: Range<usize>,
     key: Range<usize>,
@@ -101,7 +101,7 @@ pub struct Reading {
 #[derive(Debug, Default)]
 pub struct Sentence {
     /// The tokens.
-    pub tokens: Vec<Reading>,
+    pub tokens: Vec<TextToken>,
     keys: String,
     /// Whether capitals mark names: not in lower-case queries, ALL CAPS or Title Case.
     pub cased: bool,
@@ -116,7 +116,7 @@ impl Sentence {
 
     /// A token's look-up key.
     #[inline]
-    pub fn key(&self, token: &Reading) -> &str {
+    pub fn key(&self, token: &TextToken) -> &str {
         &self.keys[token.key.clone()]
     }
 
@@ -133,7 +133,7 @@ impl Sentence {
 
     fn push_word(&mut self, index: &Index, word: &str, start: usize) {
         self.push(index, word, start);
-        let unknown_compound = |token: &mut Reading| {
+        let unknown_compound = |token: &mut TextToken| {
             let key = &self.keys[token.key.clone()];
             token.allowed == TagSet::WORDS
                 && key.contains('-')
@@ -182,7 +182,7 @@ impl Sentence {
             (None, Shape::Address) => TagSet::of(&[Tag::Other]),
             (None, _) => TagSet::WORDS,
         };
-        self.tokens.push(Reading {
+        self.tokens.push(TextToken {
             span: start..start + text.len(),
             key: key_start..self.keys.len(),
             hash,

@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::boundaries::{LOOK_AHEAD, first_sentence};
+use crate::index::Index;
 use crate::lexicon::SenseId;
 use crate::{Class, Sense};
 
@@ -46,14 +47,22 @@ impl<'a> Token<'a> {
     }
 }
 
-/// A [`Token`] whose strings are in a [`Stretch`].
+/// A [`Token`] whose strings are in a [`Excerpt`].
 #[derive(Debug, Clone)]
 pub(crate) struct Given {
     pub span: Range<usize>,
     pub lemma: Range<usize>,
     pub class: Class,
-    pub pinned: Option<SenseId>,
+    pub pinned: Option<Pin>,
     pub context_only: bool,
+}
+
+/// A token's pinned sense. Its key takes the place of the token's lemma, for the sake of any other index.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Pin {
+    sense: SenseId,
+    /// The identity of the index that has it under that number.
+    index: u64,
 }
 
 /// A place between two sentences, counted from the document's start.
@@ -67,14 +76,14 @@ pub(crate) struct Mark {
 
 /// Consecutive sentences of a document. Positions are the document's, and the first mark is the origin.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Stretch {
+pub(crate) struct Excerpt {
     text: String,
     lemmas: String,
     given: Vec<Given>,
     pub marks: Vec<Mark>,
 }
 
-impl Stretch {
+impl Excerpt {
     fn origin(&self) -> Mark {
         self.marks.first().copied().unwrap_or_default()
     }
@@ -92,6 +101,28 @@ impl Stretch {
     pub fn given(&self, tokens: Range<usize>) -> &[Given] {
         let origin = self.origin().token;
         &self.given[tokens.start - origin..tokens.end - origin]
+    }
+
+    /// The sense that a token is pinned to, if it is pinned and this index has that sense.
+    pub fn pinned(&self, index: &Index, token: &Given) -> Option<SenseId> {
+        let pin = token.pinned?;
+        if pin.index == index.identity {
+            Some(pin.sense)
+        } else {
+            index.sense_with_key(self.lemma(token.lemma.clone()))
+        }
+    }
+
+    /// The key of a pinned sense that this index lacks.
+    pub fn stray_pin(&self, index: &Index) -> Option<&str> {
+        let stray =
+            self.given.iter().find(|token| token.pinned.is_some() && self.pinned(index, token).is_none());
+        stray.map(|token| self.lemma(token.lemma.clone()))
+    }
+
+    /// Whether it has text but no given tokens.
+    pub fn is_raw_text(&self) -> bool {
+        self.given.is_empty() && !self.text.is_empty()
     }
 
     fn clear(&mut self) {
@@ -122,20 +153,20 @@ impl Stretch {
 /// A part of a document with the context around it: one unit of work for a [`Worker`](crate::Worker).
 #[derive(Debug, Clone, Default)]
 pub struct Passage {
-    pub(crate) stretch: Stretch,
-    /// The sentences to tag, as positions in the stretch's marks.
+    pub(crate) excerpt: Excerpt,
+    /// The sentences to tag, as positions in the excerpt's marks.
     pub(crate) focus: Range<usize>,
 }
 
 impl Passage {
     fn bounds(&self) -> [Mark; 2] {
         [self.focus.start, self.focus.end]
-            .map(|mark| self.stretch.marks.get(mark).copied().unwrap_or_default())
+            .map(|mark| self.excerpt.marks.get(mark).copied().unwrap_or_default())
     }
 
     /// The sentences within a margin of those to tag.
     pub(crate) fn with_margins(&self) -> Range<usize> {
-        let (marks, [start, end]) = (&self.stretch.marks, self.bounds());
+        let (marks, [start, end]) = (&self.excerpt.marks, self.bounds());
         let first = marks.partition_point(|mark| size(mark) + MARGIN_BYTES <= size(&start)).saturating_sub(1);
         first
             ..marks
@@ -145,7 +176,7 @@ impl Passage {
 
     /// Leaves only the sentence that has this byte to tag, if it is one of those.
     pub(crate) fn narrow_to(&mut self, byte: usize) -> bool {
-        let sentence = self.stretch.marks.partition_point(|mark| mark.byte <= byte).wrapping_sub(1);
+        let sentence = self.excerpt.marks.partition_point(|mark| mark.byte <= byte).wrapping_sub(1);
         let found = self.focus.contains(&sentence);
         self.focus = if found { sentence..sentence + 1 } else { 0..0 };
         found
@@ -154,7 +185,7 @@ impl Passage {
     /// The text to tag. The texts of a document's passages make up the document.
     pub fn text(&self) -> &str {
         let [start, end] = self.bounds();
-        self.stretch.text(start.byte..end.byte)
+        self.excerpt.text(start.byte..end.byte)
     }
 
     /// The byte of the document at which the text starts.
@@ -175,7 +206,7 @@ impl Passage {
 /// [`Splitter::finish`] at its end and take the rest. A document is either all text or all tokens.
 #[derive(Debug, Clone, Default)]
 pub struct Splitter {
-    pending: Stretch,
+    pending: Excerpt,
     /// The mark at which the next passage starts.
     next: usize,
     finished: bool,
@@ -203,14 +234,17 @@ impl Splitter {
                 if std::mem::replace(&mut self.space_due, token.space_after) {
                     self.pending.text.push(' ');
                 }
-                let (start, lemma) = (origin + self.pending.text.len(), token.lemma.unwrap_or_default());
+                let start = origin + self.pending.text.len();
+                let lemma = token.pinned.map(Sense::key).or(token.lemma).unwrap_or_default();
                 self.pending.text.push_str(token.text);
                 self.pending.lemmas.push_str(lemma);
                 self.pending.given.push(Given {
                     span: start..start + token.text.len(),
                     lemma: mark.lemma_byte..mark.lemma_byte + lemma.len(),
                     class: token.class,
-                    pinned: token.pinned.map(Sense::raw),
+                    pinned: token
+                        .pinned
+                        .map(|sense| Pin { sense: sense.listed().id, index: sense.index.identity }),
                     context_only: token.context_only,
                 });
                 mark.byte = start + token.text.len();
@@ -239,7 +273,7 @@ impl Splitter {
             return false;
         }
         let first = self.margin_before(self.next);
-        passage.stretch.copy_from(&self.pending, first, last);
+        passage.excerpt.copy_from(&self.pending, first, last);
         passage.focus = self.next - first..end - first;
         self.next = end;
 

@@ -7,10 +7,11 @@ use multiversion::multiversion;
 use xxhash_rust::const_xxh3::xxh3_64;
 
 use super::feature::features;
-use super::sentence::{Reading, Sentence, Shape};
+use super::sentence::{Sentence, Shape, TextToken};
 use super::tag::{Tag, TagSet};
 use crate::format::{ArchivedClassifier, Located, Scores};
 use crate::index::Index;
+use crate::lexicon::WordId;
 use crate::memory::replace;
 use crate::{Class, Pos};
 
@@ -33,9 +34,32 @@ struct Facts {
     noun: u16,
     /// The word itself if it is a function word, else what WordNet says it can be.
     kind: u64,
-    /// Its shape, with whether a capital would mean anything there.
-    look: u8,
+    /// Its shape, whether it opens a clause, and whether the sentence's capitals mean anything.
+    casing: u8,
     has_choice: bool,
+}
+
+/// The nearest verb or modal before a token. The default stands for none.
+#[derive(Debug, Clone, Copy, Default)]
+struct LastVerb {
+    /// From 1: *be*, *have* and *do*, which are common enough to be told apart, then the tags of other verbs.
+    kind: u8,
+    /// Whether it is one of the first two tokens, as in a question.
+    opens_sentence: bool,
+}
+
+impl LastVerb {
+    #[inline(always)]
+    fn new(token: &TextToken, place: usize, auxiliaries: &[Option<WordId>; 3]) -> Self {
+        let lemmas = token.lemmas[Pos::Verb as usize];
+        let auxiliary = auxiliaries.iter().position(|&word| word == lemmas.base.or(lemmas.own));
+        let kind = 1 + auxiliary.unwrap_or(auxiliaries.len() + token.tag as usize);
+        Self { kind: kind as u8, opens_sentence: place < 2 }
+    }
+
+    fn code(self) -> u8 {
+        2 * self.kind + u8::from(self.opens_sentence)
+    }
 }
 
 const WORD_FEATURES: usize = 16;
@@ -62,7 +86,7 @@ impl Tagger {
         &mut self,
         index: &Index,
         sentence: &mut Sentence,
-        mut choose: impl FnMut(usize, &Reading, &[u32], &[u32]) -> Tag,
+        mut choose: impl FnMut(usize, &TextToken, &[u32], &[u32]) -> Tag,
     ) {
         self.gather(index, sentence);
         choose_tags(index, &self.facts, sentence, |place, token, history| {
@@ -122,10 +146,12 @@ fn choose_tags(
     index: &Index,
     facts: &[Facts],
     sentence: &mut Sentence,
-    mut choose: impl FnMut(usize, &mut Reading, [u32; HISTORY_FEATURES]) -> Tag,
+    mut choose: impl FnMut(usize, &mut TextToken, [u32; HISTORY_FEATURES]) -> Tag,
 ) {
     let auxiliaries = ["be", "have", "do"].map(|lemma| index.word(lemma, Pos::Verb));
-    let (mut earlier, mut last_verb, mut ruled_out) = ([0; 2], 0, 0);
+    let mut earlier = [0; 2];
+    let mut last_verb = LastVerb::default();
+    let mut ruled_out = 0;
     for (place, (token, window)) in sentence.tokens.iter_mut().zip(facts.windows(5)).enumerate() {
         if token.allowed == TagSet::WORDS {
             token.allowed.0 &= !ruled_out;
@@ -140,17 +166,13 @@ fn choose_tags(
         earlier = [token.tag as u8 + 1, earlier[0]];
         ruled_out = cannot_follow(token).0;
         if token.tag == Tag::Modal || token.class == Class::Content(Pos::Verb) {
-            // Only auxiliaries are common enough to be told apart.
-            let lemmas = token.lemmas[Pos::Verb as usize];
-            let auxiliary = auxiliaries.iter().position(|&word| word == lemmas.base.or(lemmas.own));
-            last_verb =
-                auxiliary.map_or(token.tag as u8 + 4, |place| place as u8 + 1) << 1 | u8::from(place < 2);
+            last_verb = LastVerb::new(token, place, &auxiliaries);
         }
     }
 }
 
 /// Tags that grammar rules out after a token. Word frequencies would outvote it in *a can* and *to found*.
-fn cannot_follow(token: &Reading) -> TagSet {
+fn cannot_follow(token: &TextToken) -> TagSet {
     use Tag::*;
     match token.tag {
         Determiner | Possessive if ARTICLES.contains(&token.hash) => {
@@ -168,13 +190,13 @@ fn word_features(window: &[Facts]) -> [u32; WORD_FEATURES] {
     features![
         "word":
         [this.word],
-        [this.word, this.look],
-        [this.ending & 0xffff, this.look],
+        [this.word, this.casing],
+        [this.ending & 0xffff, this.casing],
         [this.ending & 0xff_ffff],
         [this.ending & 0xffff_ffff],
         [this.opening, this.shape],
-        [this.readings, this.shares, this.look],
-        [this.noun, this.look, this.readings == 0],
+        [this.readings, this.shares, this.casing],
+        [this.noun, this.casing, this.readings == 0],
         [before.word],
         [before2.word],
         [after.word],
@@ -188,16 +210,16 @@ fn word_features(window: &[Facts]) -> [u32; WORD_FEATURES] {
 
 /// `earlier` holds the tags of the two tokens before, the nearer first.
 #[inline(always)]
-fn history_features(window: &[Facts], earlier: [u8; 2], last_verb: u8) -> [u32; HISTORY_FEATURES] {
+fn history_features(window: &[Facts], earlier: [u8; 2], last_verb: LastVerb) -> [u32; HISTORY_FEATURES] {
     let (before, this, after) = (&window[1], &window[2], &window[3]);
     features![
         "history":
-        [this.look, before.shape, after.shape, earlier[0]],
+        [this.casing, before.shape, after.shape, earlier[0]],
         [earlier[0], earlier[1]],
         [earlier[0], this.word],
         [earlier[0], this.readings, this.shares],
         [earlier[0], after.kind],
-        [earlier[0], last_verb, this.readings],
+        [earlier[0], last_verb.code(), this.readings],
     ]
 }
 
@@ -214,7 +236,7 @@ fn facts(index: &Index, sentence: &Sentence, place: usize) -> Facts {
         .last()
         .is_none_or(|before| before.shape == Shape::Symbol && !before.allowed.has(Tag::Comma));
     facts.has_choice = true;
-    facts.look = facts.shape << 2 | u8::from(opens) << 1 | u8::from(sentence.cased);
+    facts.casing = facts.shape << 2 | u8::from(opens) << 1 | u8::from(sentence.cased);
     facts.ending =
         key[key.len().saturating_sub(4)..].iter().fold(0, |ending, &byte| ending << 8 | u64::from(byte));
     facts.opening = key.iter().take(2).fold(0, |opening, &byte| opening << 8 | u16::from(byte));
@@ -242,7 +264,7 @@ fn facts(index: &Index, sentence: &Sentence, place: usize) -> Facts {
     facts
 }
 
-fn noun_facts(index: &Index, token: &Reading) -> u16 {
+fn noun_facts(index: &Index, token: &TextToken) -> u16 {
     let first = token.lemmas[Pos::Noun as usize].own.and_then(|word| index.senses_of(word).next());
     first.map(|sense| index.sense(sense)).map_or(0, |sense| {
         let kind = ["noun.person", "noun.location", "noun.group", "noun.time"];
@@ -253,7 +275,7 @@ fn noun_facts(index: &Index, token: &Reading) -> u16 {
 }
 
 /// The tags under which WordNet lists a token.
-fn listed_tags(token: &Reading) -> TagSet {
+fn listed_tags(token: &TextToken) -> TagSet {
     let listed = Pos::ALL.iter().filter(|&&pos| token.lemmas[pos as usize].exist());
     TagSet(listed.fold(0, |set, &pos| set | TagSet::of_pos(pos).0))
 }

@@ -17,8 +17,10 @@ fn every_method_s_scores_are_those_of_tagging_and_its_paths_are_real() {
         let (mut worker, text) =
             (worker(method, rank), if rank.is_some() { "He cashed a check" } else { TEXT });
         let explanation = worker.explain(text, None).unwrap();
-        let tagged =
-            worker.tag(text).map(|word| (word.sense().to_string(), word.score(), word.candidates().len()));
+        let tagged = worker
+            .tag(text)
+            .unwrap()
+            .map(|word| (word.sense().to_string(), word.score(), word.candidates().len()));
         let best = |word: &wsd_query::ExplainedWord| {
             (word.candidates[0].sense.clone(), word.candidates[0].score, word.candidates.len())
         };
@@ -54,7 +56,7 @@ fn an_effect_is_what_the_sense_loses_when_the_word_is_left_out() {
         for influence in &bank.influences {
             let rest = words.iter().filter(|word| **word != influence.text);
             let tokens = rest.map(|word| Token { class: Class::from_tag("n"), ..Token::new(word) });
-            let mut candidates = worker.tag_tokens([tokens]).last().unwrap().candidates();
+            let mut candidates = worker.tag_tokens([tokens]).unwrap().last().unwrap().candidates();
             let without =
                 candidates.find(|(sense, _)| sense.to_string() == bank.candidates[0].sense).unwrap().1;
             assert!((bank.candidates[0].score - without - influence.effect).abs() < 1e-6, "{method}");

@@ -9,7 +9,7 @@ use wsd_query::{Engine, Measure, Method, Options, Token, Word};
 use crate::{ENGINE, data, worker};
 
 fn sense_of(method: Method, text: &str, lemma: &str) -> String {
-    worker(method).tag(text).find(|word| word.lemma() == lemma).unwrap().sense().to_string()
+    worker(method).tag(text).unwrap().find(|word| word.lemma() == lemma).unwrap().sense().to_string()
 }
 
 fn scores(word: Word) -> Vec<f32> {
@@ -34,22 +34,26 @@ fn context_decides_across_sentences() {
         );
     }
     assert_eq!(
-        ENGINE.worker().tag("a bass").map(scores).next(),
-        worker(Method::Hybrid).tag("a bass").map(scores).next()
+        ENGINE.worker().tag("a bass").unwrap().map(scores).next(),
+        worker(Method::Hybrid).tag("a bass").unwrap().map(scores).next()
     );
 }
 
 #[test]
 fn context_never_crosses_documents() {
     let mut used = ENGINE.worker();
-    used.tag(&"The river flows past the muddy shore. ".repeat(200));
-    assert_eq!(used.tag("the bank").map(scores).next(), ENGINE.worker().tag("the bank").map(scores).next());
+    used.tag(&"The river flows past the muddy shore. ".repeat(200)).unwrap();
+    assert_eq!(
+        used.tag("the bank").unwrap().map(scores).next(),
+        ENGINE.worker().tag("the bank").unwrap().map(scores).next()
+    );
 }
 
 #[test]
 fn a_word_that_semcor_lacks_goes_by_the_graph() {
     assert!(ENGINE.lookup("mullet", None).all(|sense| sense.count() == 0));
-    let supersense = |text| ENGINE.worker().tag(text).last().unwrap().synset().supersense().to_owned();
+    let supersense =
+        |text| ENGINE.worker().tag(text).unwrap().last().unwrap().synset().supersense().to_owned();
     assert_eq!(supersense("For dinner the chef served a grilled fillet of mullet."), "noun.food");
     assert_eq!(
         supersense("Zoologists classify this genus of spiny-finned fishes as a mullet."),
@@ -63,17 +67,17 @@ fn a_pinned_sense_informs_its_neighbours() {
     let river = |mut words: wsd_query::Words| scores(words.find(|word| word.lemma() == "bass").unwrap());
     let (shore, money) = (ENGINE.sense("bank#n#1").unwrap(), ENGINE.sense("bank#n#2").unwrap());
     let mut worker = ENGINE.worker();
-    let [wet, dry] = [shore, money].map(|sense| river(worker.tag_pinned(text, &[(22..26, sense)])));
+    let [wet, dry] = [shore, money].map(|sense| river(worker.tag_pinned(text, &[(22..26, sense)]).unwrap()));
     let fish = ENGINE.sense("bass#n#5").unwrap().number() as usize - 1;
     assert!(wet[fish] > dry[fish]);
 
-    let pinned = worker.tag_pinned(text, &[(22..26, money)]).last().unwrap();
+    let pinned = worker.tag_pinned(text, &[(22..26, money)]).unwrap().last().unwrap();
     assert_eq!((pinned.sense(), pinned.score(), pinned.span()), (money, 1.0, 22..26));
     let mut by_word =
         ENGINE.worker_with(&Options { pins: vec!["bank#n#2".into()], ..Options::default() }).unwrap();
-    assert_eq!(river(by_word.tag(text)), dry);
+    assert_eq!(river(by_word.tag(text).unwrap()), dry);
     let token = Token { pinned: Some(money), ..Token::new("Zorp") };
-    assert_eq!(worker.tag_tokens([[token]]).next().unwrap().sense(), money);
+    assert_eq!(worker.tag_tokens([[token]]).unwrap().next().unwrap().sense(), money);
     let both = vec!["bank#n#1".into(), "bank.n.02".into()];
     assert!(ENGINE.worker_with(&Options { pins: both, ..Options::default() }).is_err());
     assert!(ENGINE.worker_with(&Options { pins: vec!["bank#n#99".into()], ..Options::default() }).is_err());
@@ -83,12 +87,14 @@ fn a_pinned_sense_informs_its_neighbours() {
 fn a_pin_overrules_tokens_and_phrases() {
     let (jury, mut worker) = (ENGINE.sense("jury#n#2").unwrap(), ENGINE.worker());
     let spans = |words: wsd_query::Words| words.map(|word| word.span()).collect::<Vec<_>>();
-    assert_eq!(spans(worker.tag_pinned("the grand jury", &[(10..14, jury)])), [4..9, 10..14]);
+    assert_eq!(spans(worker.tag_pinned("the grand jury", &[(10..14, jury)]).unwrap()), [4..9, 10..14]);
     assert_eq!(
-        spans(worker.tag_pinned("the Zorp Blat met", &[(5..11, jury), (9..10, jury), (99..100, jury)])),
+        spans(
+            worker.tag_pinned("the Zorp Blat met", &[(5..11, jury), (9..10, jury), (99..100, jury)]).unwrap()
+        ),
         [4..13, 14..17]
     );
-    assert_eq!(spans(worker.tag("the grand jury met")), [4..14, 15..18]);
+    assert_eq!(spans(worker.tag("the grand jury met").unwrap()), [4..14, 15..18]);
 }
 
 #[test]
@@ -96,14 +102,17 @@ fn one_word_gets_the_scores_that_it_has_in_the_whole() {
     let text =
         "The plant by the river makes cars. Its workers met at the bank and asked for a raise. ".repeat(20);
     let mut worker = ENGINE.worker();
-    let all: Vec<_> = worker.tag(&text).map(|word| (word.span(), word.sentence(), scores(word))).collect();
+    let all: Vec<_> =
+        worker.tag(&text).unwrap().map(|word| (word.span(), word.sentence(), scores(word))).collect();
     for expected in all.iter().step_by(7) {
-        let word = worker.tag_word(&text, expected.0.end - 1).unwrap();
+        let word = worker.tag_word(&text, expected.0.end - 1).unwrap().unwrap();
         assert_eq!(&(word.span(), word.sentence(), scores(word)), expected);
     }
-    assert!(worker.tag_word(&text, 0).is_none() && worker.tag_word(&text, usize::MAX).is_none());
+    assert!(
+        worker.tag_word(&text, 0).unwrap().is_none() && worker.tag_word(&text, usize::MAX).unwrap().is_none()
+    );
     let long = text.repeat(100);
-    assert_eq!(worker.tag_word(&long, long.len() - 4).unwrap().lemma(), "raise");
+    assert_eq!(worker.tag_word(&long, long.len() - 4).unwrap().unwrap().lemma(), "raise");
 }
 
 #[test]
@@ -112,6 +121,7 @@ fn top_ranks_senses_and_min_score_abstains() {
         let mut worker = ENGINE.worker_with(&Options { top, min_score, ..Options::default() }).unwrap();
         worker
             .tag("the bank of a kayak")
+            .unwrap()
             .map(|word| (word.lemma().to_owned(), word.rank(), word.score()))
             .collect::<Vec<_>>()
     };
@@ -162,7 +172,7 @@ fn accuracy_is_as_documented() {
             .lines()
             .find_map(|line| line.strip_prefix(&format!("| `{method}` | ")));
         let documented: f64 = row.unwrap().split(' ').next().unwrap().parse().unwrap();
-        let f1 = Report::new(&test.gold, &test.answers(&mut worker(method))).overall.f1();
+        let f1 = Report::new(&test.gold, &test.answers(&mut worker(method)).unwrap()).overall.f1();
         assert!(f1 >= documented - 0.3, "{method}: {f1}");
     }
 }

@@ -1,12 +1,12 @@
 //! The Lesk measures against published values.
 
-use wsd_query::similarity::lesk::{Lesk, shared_words};
+use wsd_query::raw::similarity::{Lesk, shared_words};
 
 use crate::{ENGINE, data};
 
 fn adapted(lesk: &mut Lesk, a: &str, b: &str) -> u32 {
-    lesk.prepare(ENGINE.index(), ENGINE.sense(a).unwrap().raw());
-    lesk.adapted(ENGINE.index(), ENGINE.sense(b).unwrap().raw())
+    lesk.prepare(ENGINE.index(), ENGINE.sense(a).unwrap().handle());
+    lesk.adapted(ENGINE.index(), ENGINE.sense(b).unwrap().handle())
 }
 
 #[test]
@@ -53,8 +53,9 @@ fn adapted_lesk_equals_wordnet_similarity_in_either_order() {
 
 #[test]
 fn lesk_counts_distinct_content_words() {
-    let shared =
-        |a, b| shared_words(ENGINE.index(), ENGINE.synset(a).unwrap().raw(), ENGINE.synset(b).unwrap().raw());
+    let shared = |a, b| {
+        shared_words(ENGINE.index(), ENGINE.synset(a).unwrap().handle(), ENGINE.synset(b).unwrap().handle())
+    };
     // "a young dog" and "young domestic cat"
     assert_eq!([shared("puppy.n.01", "kitten.n.01"), shared("puppy.n.01", "puppy.n.01")], [1, 2]);
     assert_eq!(shared("puppy.n.01", "camera.n.01"), 0);

@@ -11,6 +11,7 @@ mod methods;
 mod network;
 mod nltk_similarity;
 mod pasted;
+mod requests;
 mod similarity;
 mod streaming;
 mod tagger;

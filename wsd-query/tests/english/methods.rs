@@ -16,7 +16,7 @@ fn every_graph_method_works_with_every_ranker() {
         for &rank in Ranker::ALL {
             let options = Options { method: Some(method), rank: Some(rank), ..Options::default() };
             let mut worker = ENGINE.worker_with(&options).unwrap();
-            let words: Vec<_> = worker.tag("The chef fried trout, salmon and bass.").collect();
+            let words: Vec<_> = worker.tag("The chef fried trout, salmon and bass.").unwrap().collect();
             let total: f32 = words[4].candidates().map(|(_, score)| score).sum();
             assert!((total - 1.0).abs() < 1e-5, "{options:?}");
             if method != Method::Network && rank != Ranker::Betweenness {
@@ -25,7 +25,7 @@ fn every_graph_method_works_with_every_ranker() {
                     "{options:?}"
                 );
             }
-            assert_eq!(worker.tag("bank").len(), 1);
+            assert_eq!(worker.tag("bank").unwrap().len(), 1);
         }
     }
 }
@@ -56,7 +56,7 @@ fn the_published_similarity_example_chooses_first_senses() {
     };
     let mut worker = ENGINE.worker_with(&options).unwrap();
     let tokens = [token("like", Pos::Verb), token("camera", Pos::Noun), token("red", Pos::Adjective)];
-    let words: Vec<_> = worker.tag_tokens([tokens]).collect();
+    let words: Vec<_> = worker.tag_tokens([tokens]).unwrap().collect();
     // The example shows three senses of each word. Like and red see only camera, which has two.
     for (word, sums) in [(words[0], [35.0, 24.0, 5.0]), (words[2], [53.0, 17.0, 36.0])] {
         for ((_, score), sum) in word.candidates().zip(sums) {
@@ -71,7 +71,7 @@ fn hypernyms(synset: Synset<'static>) -> Vec<u32> {
     let upward = |&at: &usize| relations.type_names.get(relations.types[at].into()).ends_with("hypernym");
     relations
         .targets
-        .range(synset.raw().0 as usize)
+        .range(synset.handle().0 as usize)
         .filter(upward)
         .map(|at| relations.targets.items()[at].into())
         .collect()
@@ -105,7 +105,7 @@ fn chains_sum_the_published_weights_over_all_pairs() {
         for (a, total) in synsets(own.0).zip(totals.get_mut(own.0).unwrap()) {
             for b in synsets(other.0) {
                 let (above_a, above_b) = (hypernyms(a), hypernyms(b));
-                let links = f32::from(above_a.contains(&b.raw().0) || above_b.contains(&a.raw().0));
+                let links = f32::from(above_a.contains(&b.handle().0) || above_b.contains(&a.handle().0));
                 let shared = above_a.iter().filter(|above| above_b.contains(above)).count() as f32;
                 *total += if a == b { synonym } else { links * vertical + shared * sibling };
             }
@@ -113,7 +113,7 @@ fn chains_sum_the_published_weights_over_all_pairs() {
     }
 
     let mut worker = worker(Method::Chains);
-    let words = worker.tag(&text);
+    let words = worker.tag(&text).unwrap();
     assert_eq!(words.len(), uses.len());
     for word in words.filter(|word| totals[word.lemma()].iter().any(|&total| total > 0.0)) {
         let expected = &totals[word.lemma()];

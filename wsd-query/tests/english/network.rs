@@ -5,7 +5,7 @@ use wsd_query::{Error, Method, Options, Ranker, Weights};
 use crate::{ENGINE, data, worker};
 
 fn senses(text: &str) -> Vec<String> {
-    worker(Method::Network).tag(text).map(|word| word.sense().to_string()).collect()
+    worker(Method::Network).tag(text).unwrap().map(|word| word.sense().to_string()).collect()
 }
 
 #[test]
@@ -31,7 +31,11 @@ fn a_words_scores_sum_to_one_whatever_came_before() {
         };
         let mut worker = ENGINE.worker_with(&options).unwrap();
         let mut scores = |text| -> Vec<Vec<f32>> {
-            worker.tag(text).map(|word| word.candidates().map(|(_, score)| score).collect()).collect()
+            worker
+                .tag(text)
+                .unwrap()
+                .map(|word| word.candidates().map(|(_, score)| score).collect())
+                .collect()
         };
         let first = scores(text);
         assert!(first.len() > 5 && first.iter().all(|word| (word.iter().sum::<f32>() - 1.0).abs() < 1e-5));
@@ -74,7 +78,7 @@ fn indegree_and_pagerank_reach_the_published_accuracy() {
                     ..Options::default()
                 })
                 .unwrap();
-            let f1 = wsd_corpus::Report::new(&test.gold, &test.answers(&mut worker)).overall.f1();
+            let f1 = wsd_corpus::Report::new(&test.gold, &test.answers(&mut worker).unwrap()).overall.f1();
             assert!(f1 >= floor, "{rank} on {name}: {f1}");
         }
     }

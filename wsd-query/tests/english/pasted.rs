@@ -6,7 +6,11 @@ use crate::worker;
 
 fn read(text: &str) -> Vec<String> {
     let mut worker = worker(Method::FirstSense);
-    worker.tag(text).map(|word| format!("{}:{}/{}", word.sentence(), word.lemma(), word.pos())).collect()
+    worker
+        .tag(text)
+        .unwrap()
+        .map(|word| format!("{}:{}/{}", word.sentence(), word.lemma(), word.pos()))
+        .collect()
 }
 
 #[track_caller]

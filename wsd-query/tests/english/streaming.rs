@@ -29,7 +29,7 @@ proptest! {
     #[test]
     fn spans_are_ordered_and_whole(pieces in prop::collection::vec(pieces(), 0..40)) {
         let (text, mut end) = (pieces.concat(), 0);
-        for word in worker(Method::FirstSense).tag(&text) {
+        for word in worker(Method::FirstSense).tag(&text).unwrap() {
             prop_assert!(word.span().start >= end && text.get(word.span()).is_some_and(|word| word.trim() == word));
             end = word.span().end;
         }
@@ -42,7 +42,7 @@ proptest! {
     #[test]
     fn any_chunking_gives_the_same_words(pieces in prop::collection::vec(pieces(), 80_000), chunk in 1..3000_usize) {
         let mut worker = ENGINE.worker();
-        let whole: Vec<_> = worker.tag(&pieces.concat()).map(summary).collect();
+        let whole: Vec<_> = worker.tag(&pieces.concat()).unwrap().map(summary).collect();
 
         let (mut splitter, mut passage, mut words, mut text) = (Splitter::new(), Passage::default(), Vec::new(), String::new());
         for chunk in pieces.chunks(chunk).map(Some).chain([None]) {
@@ -53,7 +53,7 @@ proptest! {
             while splitter.next_passage(&mut passage) {
                 prop_assert_eq!(passage.offset(), text.len());
                 text.push_str(passage.text());
-                words.extend(worker.tag_passage(&passage).map(summary));
+                words.extend(worker.tag_passage(&passage).unwrap().map(summary));
             }
         }
         prop_assert!(whole.len() > 1000 && words == whole && text == pieces.concat());

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use wsd_query::text::{Sentence, Tag, Tagger};
+use wsd_query::raw::text::{Sentence, Tag, Tagger};
 use wsd_query::{Class, Pos};
 
 use crate::{ENGINE, data};
@@ -17,7 +17,7 @@ fn tells_nouns_verbs_adjectives_adverbs_and_others_apart() {
         sentence.clear();
         gold.tokens().for_each(|token| sentence.push(index, token.text(), 0));
         sentence.look_up(index);
-        tagger.tag(index, &index.front_end.unwrap().tagger, &mut sentence);
+        tagger.tag(index, &index.front_end.check().unwrap().tagger, &mut sentence);
         for (ours, gold) in sentence.tokens.iter().zip(gold.tokens()) {
             let pos = if ours.tag == Tag::Negation { Some(Pos::Adverb) } else { ours.tag.class().pos() };
             right += u32::from(pos == Class::from_tag(gold.xpos().unwrap_or("X")).pos());

@@ -5,8 +5,11 @@ use wsd_query::{Class, Method, Pos, Token};
 use crate::worker;
 
 fn read(text: &str) -> String {
-    let words: Vec<_> =
-        worker(Method::FirstSense).tag(text).map(|word| format!("{}/{}", word.lemma(), word.pos())).collect();
+    let words: Vec<_> = worker(Method::FirstSense)
+        .tag(text)
+        .unwrap()
+        .map(|word| format!("{}/{}", word.lemma(), word.pos()))
+        .collect();
     words.join(" ")
 }
 
@@ -71,7 +74,7 @@ fn multiword_entries_are_joined_only_where_meant() {
         ("It is a non-toxic, fish-eating plant.", "be/v nontoxic/a fish/n eat/v plant/n"),
     ]);
     assert_eq!(
-        worker(Method::FirstSense).tag("The grand jury met.").next().unwrap().synset().id(),
+        worker(Method::FirstSense).tag("The grand jury met.").unwrap().next().unwrap().synset().id(),
         "08414964-n"
     );
 }
@@ -107,7 +110,7 @@ fn words_in_descriptive_names_keep_their_meanings() {
         ("We flew to Turkey.", "noun.location"),
     ] {
         let mut worker = worker(Method::FirstSense);
-        let noun = worker.tag(text).find(|word| word.pos() == Pos::Noun).unwrap();
+        let noun = worker.tag(text).unwrap().find(|word| word.pos() == Pos::Noun).unwrap();
         assert_eq!(noun.synset().supersense(), supersense, "{text}");
     }
 }
@@ -134,7 +137,7 @@ fn typography_does_not_matter() {
         ("<p>I'm at the <b>cafe</b> by the &quot;bank&quot; with an international office.</p>", &plain),
         ("\u{feff}I’m at the cafe\u{301} by\u{a0}the ‘ba\u{ad}nk’ with an inter-\r\nnational oﬃce.", &plain),
     ]);
-    assert_eq!(worker(Method::FirstSense).tag("a café").next().unwrap().synset().id(), "02935658-n");
+    assert_eq!(worker(Method::FirstSense).tag("a café").unwrap().next().unwrap().synset().id(), "02935658-n");
 }
 
 #[test]
@@ -157,8 +160,11 @@ fn some_texts_have_nothing_to_tag() {
 #[test]
 fn spans_point_at_the_words() {
     let text = "🙂 The grand\r\njury’s café 👩‍👩‍👧 closed.\r\n\r\nDogs bark";
-    let words: Vec<_> =
-        worker(Method::FirstSense).tag(text).map(|word| (word.sentence(), &text[word.span()])).collect();
+    let words: Vec<_> = worker(Method::FirstSense)
+        .tag(text)
+        .unwrap()
+        .map(|word| (word.sentence(), &text[word.span()]))
+        .collect();
     assert_eq!(words, [(0, "grand\r\njury"), (0, "café"), (0, "closed"), (1, "Dogs"), (1, "bark")]);
 }
 
@@ -173,7 +179,10 @@ fn given_tokens_keep_what_they_bring_and_get_the_rest() {
         Token { context_only: true, ..Token::new("swimming") },
     ];
     let mut worker = worker(Method::FirstSense);
-    let words: Vec<_> =
-        worker.tag_tokens([tokens]).map(|word| (word.token().unwrap(), word.lemma(), word.span())).collect();
+    let words: Vec<_> = worker
+        .tag_tokens([tokens])
+        .unwrap()
+        .map(|word| (word.token().unwrap(), word.lemma(), word.span()))
+        .collect();
     assert_eq!(words, [(1, "see", 5..8), (2, "duck", 9..14), (3, "goose", 15..18)]);
 }

@@ -47,7 +47,7 @@ fn words_are_looked_up_without_english_rules() {
         assert_eq!(engine.language(), "spa");
         assert!(engine.sections().all(|(name, _)| !matches!(name, "hybrid" | "front-end")));
         assert!(["CC0", "not lemma, def or exe: 1"].iter().all(|part| engine.manifest().contains(part)));
-        assert_eq!(engine.worker().tag("el banco").len(), 0);
+        assert!(engine.worker().tag("el banco").unwrap_err().to_string().contains("only in English"));
     }
 }
 

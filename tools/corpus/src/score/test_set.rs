@@ -1,6 +1,6 @@
 //! Pre-tagged sentences with their right answers.
 
-use wsd_query::{Word, Worker};
+use wsd_query::{Error, Word, Worker};
 
 use crate::{Keys, Sentence};
 
@@ -25,21 +25,22 @@ impl TestSet {
     }
 
     /// The senses that `worker` gives the tokens that have ids.
-    pub fn answers(&self, worker: &mut Worker) -> Keys {
+    pub fn answers(&self, worker: &mut Worker) -> Result<Keys, Error> {
         let mut answers = Keys::default();
-        self.each_answer(worker, |id, word| answers.insert(id, word.sense().key()));
-        answers
+        self.each_answer(worker, |id, word| answers.insert(id, word.sense().key()))?;
+        Ok(answers)
     }
 
     /// Visits each token that has an id and gets a sense, with that id.
-    pub fn each_answer(&self, worker: &mut Worker, mut visit: impl FnMut(&str, Word)) {
+    pub fn each_answer(&self, worker: &mut Worker, mut visit: impl FnMut(&str, Word)) -> Result<(), Error> {
         for document in self.documents() {
             let ids: Vec<_> = document.iter().flat_map(Sentence::tokens).map(|token| token.id()).collect();
-            for word in worker.tag_tokens(document.iter().map(Sentence::engine_tokens)) {
+            for word in worker.tag_tokens(document.iter().map(Sentence::engine_tokens))? {
                 if let Some(id) = word.token().and_then(|token| ids[token]) {
                     visit(id, word);
                 }
             }
         }
+        Ok(())
     }
 }

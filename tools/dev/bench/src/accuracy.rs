@@ -63,7 +63,7 @@ pub fn run(engine: &Engine, data: &Data) -> Result<()> {
         let test = TestSet { gold: test.gold.respelled(engine), ..test };
         let title = format!("{name}, {} words", test.gold.iter().len());
         table::start(&title, &["F1 (published)", "noun", "verb", "adjective", "adverb", "all"]);
-        let answer = |options: &Options| anyhow::Ok(test.answers(&mut engine.worker_with(options)?));
+        let answer = |options: &Options| anyhow::Ok(test.answers(&mut engine.worker_with(options)?)?);
         let mut answers = Vec::new();
         for ((label, options), figures) in variants::network().zip(published.f1) {
             let keys = answer(&options)?;

@@ -32,6 +32,7 @@ pub fn run(args: &Args, engine: &Engine) -> Result<()> {
         match name {
             "tag" => worker
                 .tag(&text)
+                .expect("the index can tag")
                 .for_each(|word| keep((word.span(), word.sense().key(), word.synset().definition()))),
             "explain" => keep(worker.explain(&text, None)?),
             "lookup" => words

@@ -29,7 +29,7 @@ pub fn run(engine: &Engine, data: &Data) -> Result<()> {
     ];
     table::start("By test set and part of speech", &headings);
     for method in methods {
-        let report = Report::new(&all.gold, &all.answers(&mut worker(method)?));
+        let report = Report::new(&all.gold, &all.answers(&mut worker(method)?)?);
         let scores = [report.overall]
             .into_iter()
             .chain(SETS.map(|set| report.by_set[set]))
@@ -62,7 +62,8 @@ fn outcomes(test: &TestSet, worker: &mut wsd_query::Worker) -> Vec<Outcome> {
         let is_right = |sense: wsd_query::Sense| test.gold.get(id).iter().any(|key| key == sense.key());
         let first_is_right = word.candidates().next().is_some_and(|(sense, _)| is_right(sense));
         outcomes.push(Outcome { score: word.score().into(), right: is_right(word.sense()), first_is_right });
-    });
+    })
+    .expect("the index can tag");
     outcomes
 }
 

@@ -72,7 +72,7 @@ pub fn measure(engine: &Engine, test: &TestSet, options: &Options) -> Result<(Re
     let (mut worker, began, mut best) = (engine.worker_with(options)?, Instant::now(), Duration::MAX);
     loop {
         let start = Instant::now();
-        let answers = test.answers(&mut worker);
+        let answers = test.answers(&mut worker)?;
         best = best.min(start.elapsed());
         if began.elapsed() > Duration::from_secs(1) {
             return Ok((

@@ -37,7 +37,7 @@ fn check_sentences(input: &[u8], results: impl Iterator<Item = Result<Sentence, 
         match result {
             Ok(sentence) => {
                 Keys::of_semcor([&sentence]);
-                let words = ENGINE.worker().tag_tokens([sentence.engine_tokens()]).count();
+                let words = ENGINE.worker().tag_tokens([sentence.engine_tokens()]).unwrap().count();
                 assert!(words <= sentence.tokens().len());
             }
             Err(error) => assert!((1..=lines).contains(&error.line), "{error}"),

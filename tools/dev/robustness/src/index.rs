@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use tempfile::TempDir;
 use wsd_index::BuildOptions;
 use wsd_query::Engine;
-use wsd_query::format::Container;
+use wsd_query::raw::format::Container;
 
 use crate::FIXTURES;
 use crate::queries::ask_everything;

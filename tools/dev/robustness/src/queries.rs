@@ -26,7 +26,7 @@ pub fn ask_everything(engine: &Engine) {
     }
 
     let mut worker = engine.worker();
-    black_box(worker.tag(TEXT).count());
+    black_box(worker.tag(TEXT).unwrap().count());
     let with = |method| Options { method: Some(method), ..Options::default() };
     let methods = Method::ALL.iter().map(|&method| with(method));
     let rankers = Ranker::ALL.iter().map(|&rank| Options {
@@ -37,11 +37,13 @@ pub fn ask_everything(engine: &Engine) {
     });
     for options in methods.chain(rankers) {
         if worker.set_options(&options).is_ok() {
-            black_box(worker.tag_tokens([["bank", "goose", "keep", "thing"].map(Token::new)]).count());
+            black_box(
+                worker.tag_tokens([["bank", "goose", "keep", "thing"].map(Token::new)]).unwrap().count(),
+            );
             black_box(
                 worker.explain(TEXT, None).map(|why| (why.to_string(), why.to_dot(), why.to_svg())).ok(),
             );
-            for word in worker.tag(TEXT) {
+            for word in worker.tag(TEXT).unwrap() {
                 black_box((&TEXT[word.span()], word.lemma(), word.sense().key(), word.candidates().count()));
             }
         }

@@ -23,7 +23,7 @@ pub fn check(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
     let facts = |word: Word| (word.span(), word.sentence(), word.sense().key().to_owned());
     let mut worker = ENGINE.worker();
-    let whole = Vec::from_iter(worker.tag(&text).map(facts));
+    let whole = Vec::from_iter(worker.tag(&text).unwrap().map(facts));
     assert!(whole.iter().all(|(span, ..)| text.get(span.clone()).is_some_and(|word| !word.is_empty())));
     assert!(whole.is_sorted_by(|earlier, later| earlier.0.end <= later.0.start));
 
@@ -36,7 +36,7 @@ pub fn check(input: &[u8]) {
         }
         while splitter.next_passage(&mut passage) {
             covered.push_str(passage.text());
-            streamed.extend(worker.tag_passage(&passage).map(facts));
+            streamed.extend(worker.tag_passage(&passage).unwrap().map(facts));
         }
     }
     assert_eq!((covered.as_str(), streamed), (&*text, whole));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use wsd_index::models::{Code, GlossVectors, hash};
+use wsd_index::raw::{Code, GlossVectors, hash};
 use wsd_query::Engine;
 
 pub fn pack(engine: &Engine, embeddings: &Path) -> Result<GlossVectors> {

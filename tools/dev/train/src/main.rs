@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 use wsd_index::BuildOptions;
-use wsd_index::models::encode;
+use wsd_index::raw::encode;
 use wsd_query::Engine;
 
 /// Trains the models that wsd-index copies into an index

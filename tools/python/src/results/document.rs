@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use wsd_query::CodePoints;
-use wsd_query::lexicon::SenseId;
+use wsd_query::raw::lexicon::SenseId;
 
 #[derive(Default)]
 pub struct Document {
@@ -39,14 +39,14 @@ impl Document {
         for word in words {
             let (first_byte, first_candidate) = (document.spellings.len(), document.candidates.len());
             document.spellings.push_str(&text[word.span()]);
-            document.candidates.extend(word.candidates().map(|(sense, score)| (sense.raw(), score)));
+            document.candidates.extend(word.candidates().map(|(sense, score)| (sense.handle(), score)));
             document.records.push(Record {
                 sentence: word.sentence(),
                 token: word.token(),
                 span: code_points.span(word.span()),
                 spelling: first_byte..document.spellings.len(),
                 candidates: first_candidate..document.candidates.len(),
-                sense: word.sense().raw(),
+                sense: word.sense().handle(),
                 score: word.score(),
                 rank: word.rank(),
             });

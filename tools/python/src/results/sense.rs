@@ -5,7 +5,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use wsd_query::lexicon::SenseId;
+use wsd_query::raw::lexicon::SenseId;
 
 use super::saved::{Saved, save};
 use super::synset::{Synset, hash_of, identity};
@@ -20,7 +20,7 @@ pub struct Sense {
 
 impl Sense {
     pub fn new(engine: &Bound<Engine>, sense: wsd_query::Sense) -> Self {
-        Self { engine: engine.clone().unbind(), id: sense.raw() }
+        Self { engine: engine.clone().unbind(), id: sense.handle() }
     }
 
     pub fn view(&self) -> wsd_query::Sense<'_> {

@@ -7,7 +7,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use wsd_query::lexicon::SynsetId;
+use wsd_query::raw::lexicon::SynsetId;
 
 use super::saved::{Saved, save};
 use super::sense::Sense;
@@ -33,7 +33,7 @@ pub fn hash_of(value: impl Hash) -> u64 {
 
 impl Synset {
     pub fn new(engine: &Bound<Engine>, synset: wsd_query::Synset) -> Self {
-        Self { engine: engine.clone().unbind(), id: synset.raw() }
+        Self { engine: engine.clone().unbind(), id: synset.handle() }
     }
 
     pub fn view(&self) -> wsd_query::Synset<'_> {

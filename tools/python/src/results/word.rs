@@ -36,7 +36,7 @@ impl Word {
 
     pub fn restore(engine: &Bound<Engine>, (place, rank, chosen, candidates): State) -> PyResult<Self> {
         let (number, sentence, token, start, end, spellings) = place;
-        let find = |(sense, score): &Scored| Ok((restore(engine.get(), sense)?.raw(), *score));
+        let find = |(sense, score): &Scored| Ok((restore(engine.get(), sense)?.handle(), *score));
         let (sense, score) = find(&chosen)?;
         let candidates: Vec<_> = candidates.iter().map(find).collect::<PyResult<_>>()?;
         let (spelling, all) = (0..spellings.len(), 0..candidates.len());

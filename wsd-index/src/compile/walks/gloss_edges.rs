@@ -1,11 +1,11 @@
 //! Edges from each synset to the senses of the words in its gloss, chosen by `walk` on the plain graph.
 
-use wsd_query::format::ArchivedWalks;
-use wsd_query::index::Index;
-use wsd_query::lexicon::SynsetId;
-use wsd_query::method::first_best;
-use wsd_query::method::walk::{Exponents, Walk};
-use wsd_query::text::{FrontEnd, Needs, Target, Window};
+use wsd_query::raw::Index;
+use wsd_query::raw::format::ArchivedWalks;
+use wsd_query::raw::lexicon::SynsetId;
+use wsd_query::raw::method::first_best;
+use wsd_query::raw::method::walk::{Exponents, Walk};
+use wsd_query::raw::text::{FrontEnd, Needs, Target, Window};
 use wsd_query::{Passage, Splitter, Synset};
 
 use super::super::parallel;
@@ -45,7 +45,7 @@ impl Scratch {
         synset: Synset,
         edges: &mut Vec<(u32, u32, f32)>,
     ) {
-        let Some(head) = synset.senses().next().map(|sense| sense.raw()) else { return };
+        let Some(head) = synset.senses().next().map(|sense| sense.handle()) else { return };
         // A verb's definition is an infinitive, which the tagger can see only with its `to`.
         let opening = if synset.pos() == wsd_query::Pos::Verb { "to " } else { "" };
         let examples = synset.examples().flat_map(|example| ["\n\n", example]);
@@ -61,7 +61,7 @@ impl Scratch {
             for target in &mut window.targets {
                 target.wanted = !window.senses[target.senses.clone()]
                     .iter()
-                    .any(|&sense| index.synset_of(sense) == synset.raw());
+                    .any(|&sense| index.synset_of(sense) == synset.handle());
             }
             let senses = window.senses.len()..window.senses.len() + 1;
             let own =
@@ -72,7 +72,7 @@ impl Scratch {
 
             self.scores.clear();
             self.scores.resize(window.senses.len(), 0.0);
-            self.walk.score(index, walks, EXPONENTS, window, &mut self.scores);
+            self.walk.score_with(index, walks, EXPONENTS, window, &mut self.scores);
             for target in window.targets.iter().filter(|target| target.wanted) {
                 let best = target.senses.start + first_best(&self.scores[target.senses.clone()]);
                 let weight = if target.span.start < opening.len() + synset.definition().len() {
@@ -80,7 +80,7 @@ impl Scratch {
                 } else {
                     EXAMPLE_WEIGHT
                 };
-                edges.push((synset.raw().0, index.synset_of(window.senses[best]).0, weight));
+                edges.push((synset.handle().0, index.synset_of(window.senses[best]).0, weight));
             }
         }
     }

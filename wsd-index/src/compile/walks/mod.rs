@@ -5,8 +5,8 @@ mod gloss_edges;
 mod push;
 
 use rustc_hash::FxHashMap;
-use wsd_query::format::{Container, SIGNATURE_LENGTH, Vectors, WEIGHT_BITS, Walks, Writer};
-use wsd_query::index::Index;
+use wsd_query::raw::Index;
+use wsd_query::raw::format::{Container, SIGNATURE_LENGTH, Vectors, WEIGHT_BITS, Walks, Writer};
 
 use self::push::{Graph, Sparse, keep_greatest};
 use super::blend::Blends;

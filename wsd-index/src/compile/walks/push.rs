@@ -3,7 +3,7 @@
 //! A vertex whose residual exceeds `THRESHOLD * degree` keeps `1 - DAMPING` of it and passes the rest to
 //! its neighbours. The work for one source is at most `1 / ((1 - DAMPING) * THRESHOLD)` edges.
 
-use wsd_query::format::Rows;
+use wsd_query::raw::format::Rows;
 
 use super::super::parallel;
 

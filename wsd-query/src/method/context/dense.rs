@@ -2,13 +2,15 @@
 
 use std::hint::black_box;
 
-use super::{ByReach, REACHES};
+use super::slide::{ByReach, REACHES};
 use crate::format::{ArchivedVectors, MAX_DIMENSIONS, UNIT};
 
 /// Every table's dimensions are a multiple of this.
 const BLOCK: usize = 128;
 /// The length of a unit vector whose cells are `i16`.
 const FINE_UNIT: f32 = 16384.0;
+/// Adding this to a small float leaves the nearest integer in the sum's low bits. That vectorises; `as` does not.
+const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
 
 /// Sums of vectors from one table, and their directions as seen from the word at hand.
 #[derive(Debug)]
@@ -62,7 +64,7 @@ impl DenseContext {
 
     /// Sets the directions, leaving out the word's own row, which each reach holds so many times.
     #[inline(always)]
-    pub fn aim(&mut self, table: &ArchivedVectors, row: u32, times: ByReach<i32>) {
+    pub fn set_directions(&mut self, table: &ArchivedVectors, row: u32, times: ByReach<i32>) {
         let own = table.row(row);
         let mut others = [0.0_f32; MAX_DIMENSIONS];
         for ((sums, direction), times) in self.sums.iter().zip(&mut self.directions).zip(times) {
@@ -75,9 +77,8 @@ impl DenseContext {
                 squares.iter_mut().zip(block).for_each(|(square, cell)| *square += cell * cell);
             }
             let scale = FINE_UNIT / squares.iter().sum::<f32>().max(1.0).sqrt();
-            // Adding 1.5 * 2^23 leaves the nearest integer in the low bits, and vectorises where `as` does not.
             for (cell, other) in direction.iter_mut().zip(&others[..own.len()]) {
-                *cell = (other * scale + 12_582_912.0).to_bits() as i16;
+                *cell = (other * scale + ROUNDER).to_bits() as i16;
             }
         }
     }

@@ -2,39 +2,14 @@
 //!
 //! One sum serves all reaches. A sum for each would not fit the processor's cache.
 
-use std::hint::black_box;
-
-use super::ByReach;
-use crate::format::{ArchivedWalks, SIGNATURE_LENGTH, WEIGHT_BITS};
+use super::slide::ByReach;
+use crate::format::{ArchivedWalks, WEIGHT_MASK};
 use crate::memory::prefetch;
 
-const WEIGHT_MASK: u32 = (1 << WEIGHT_BITS) - 1;
 /// The weight that stands for 1.
 const ONE: f32 = (WEIGHT_MASK * WEIGHT_MASK) as f32;
 /// What being within each reach adds to a word's weight.
 pub const NEARNESS: ByReach<i32> = [32, 5, 1];
-
-/// A signature's synsets, and so many times their weights. Whole arrays unpack with vector instructions.
-#[inline(always)]
-fn unpack(walks: &ArchivedWalks, row: u32, times: i32) -> ([u32; SIGNATURE_LENGTH], [i32; SIGNATURE_LENGTH]) {
-    let (mut synsets, mut weights) = ([0; SIGNATURE_LENGTH], [0; SIGNATURE_LENGTH]);
-    if let Some(signature) = walks.signatures.get(row as usize) {
-        for (place, entry) in signature.iter().map(|entry| entry.to_native()).enumerate() {
-            let root = (entry & WEIGHT_MASK) as i32;
-            (synsets[place], weights[place]) = (entry >> WEIGHT_BITS, (root * root).wrapping_mul(times));
-        }
-    }
-    // Otherwise the compiler merges this loop into its caller's, which cannot be vectorised.
-    black_box((&mut synsets, &mut weights));
-    (synsets, weights)
-}
-
-/// A signature's synsets and their weights.
-#[inline(always)]
-pub fn entries(walks: &ArchivedWalks, row: u32) -> impl Iterator<Item = (usize, i32)> + Clone {
-    let (synsets, weights) = unpack(walks, row, 1);
-    synsets.into_iter().map(|synset| synset as usize).zip(weights)
-}
 
 #[derive(Debug, Default)]
 pub struct SparseContext {
@@ -55,7 +30,7 @@ impl SparseContext {
     pub fn add(&mut self, walks: &ArchivedWalks, row: u32, times: i32) {
         let sums = &mut self.sums[..];
         let Some(mask) = sums.len().checked_sub(1) else { return };
-        let (synsets, weights) = unpack(walks, row, times);
+        let (synsets, weights) = walks.unpack(row, times);
         for (synset, weight) in synsets.iter().copied().zip(&weights) {
             sums[synset as usize & mask] = sums[synset as usize & mask].wrapping_add(*weight);
         }
@@ -65,7 +40,7 @@ impl SparseContext {
     #[inline(always)]
     pub fn overlap(&self, walks: &ArchivedWalks, row: u32) -> f32 {
         let Some(mask) = self.sums.len().checked_sub(1) else { return 0.0 };
-        let (synsets, weights) = unpack(walks, row, 1);
+        let (synsets, weights) = walks.unpack(row, 1);
         let mut totals = [0.0_f32; 8];
         for (synsets, weights) in synsets.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
             for lane in 0..8 {
@@ -79,7 +54,7 @@ impl SparseContext {
     pub fn clear(&mut self, walks: &ArchivedWalks, rows: &[u32]) {
         let Some(mask) = self.sums.len().checked_sub(1) else { return };
         for &row in rows {
-            entries(walks, row).for_each(|(synset, _)| self.sums[synset & mask] = 0);
+            walks.entries(row).for_each(|(synset, _)| self.sums[synset & mask] = 0);
         }
     }
 

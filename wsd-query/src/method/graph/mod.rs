@@ -1,55 +1,89 @@
-//! The graph methods: a builder makes a sentence's graph, and a ranker scores its vertices.
+//! What the graph methods share: a builder makes a sentence's graph, and a ranker scores its vertices.
 
-mod ranked;
+mod edge_weights;
 
-pub use self::ranked::RankedGraph;
-use super::network::{Detail, Network};
-use super::paths::Paths;
-use super::settings::Settings;
-use super::{edge_weights, first_best, similarity};
-use crate::index::Index;
+use std::fmt::Debug;
+use std::ops::Range;
+
+use super::contract::{Job, Scoring};
+use super::odds::first_best;
+use super::ranked::RankedGraph;
+use crate::Ranker;
 use crate::memory::{refill, replace};
-use crate::rank::{Graph, Rankers, VOTERS, into_shares};
-use crate::similarity::Measures;
-use crate::text::{Target, Window};
-use crate::{Method, Ranker};
+use crate::rank::{Graph, Rankers, Stop, VOTERS, into_shares};
+use crate::text::Target;
+
+/// How much of a graph its reader needs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// Only the weights of the edges at the candidates.
+    Candidates,
+    /// All of it, with leaves that are not candidates folded into their parents.
+    Folded,
+    /// Every vertex and link.
+    Whole,
+}
+
+/// What a builder fills.
+#[derive(Debug, Default)]
+pub struct SentenceGraph {
+    pub graph: Graph,
+    /// Per candidate of the sentence: its vertex, if it is in the graph.
+    pub vertices: Vec<Option<u32>>,
+}
+
+/// Makes one sentence's graph at a time, in the same memory.
+pub trait Builder: Debug + Send + Sync {
+    fn build(&mut self, job: Job, words: &[Target], detail: Detail, built: &mut SentenceGraph);
+
+    /// Per vertex of the graph last built: its synset.
+    fn synsets(&self) -> impl Iterator<Item = u32>;
+}
 
 #[derive(Debug, Default)]
-pub struct GraphMethods {
-    network: Network,
-    paths: Paths,
-    measures: Measures,
-    graph: Graph,
-    /// Per candidate of the sentence: its vertex, if it is in the graph.
-    vertices: Vec<Option<u32>>,
-    /// Per vertex of a network whose edges have weights: its synset.
+pub struct GraphMethod<B> {
+    builder: B,
+    built: SentenceGraph,
     synsets: Vec<u32>,
     rankers: Rankers,
     ballot: Vec<f32>,
 }
 
-impl GraphMethods {
+fn stop(job: Job<'_>) -> Stop<'_> {
+    Stop { passes: job.settings.iterations, tolerance: job.settings.tolerance, cancel: job.cancel }
+}
+
+impl<B: Builder> GraphMethod<B> {
+    fn build(&mut self, job: Job, words: &[Target], detail: Detail) {
+        let weights = job.index.edge_weights;
+        self.builder.build(
+            job,
+            words,
+            if weights.is_some() { Detail::Whole } else { detail },
+            &mut self.built,
+        );
+        // A graph of similarities has none of the index's edges.
+        if let Some(weights) = weights.filter(|_| !self.built.graph.similarities) {
+            replace(&mut self.synsets, self.builder.synsets());
+            edge_weights::apply(job.index.graph, weights, &self.synsets, &mut self.built.graph);
+        }
+    }
+
     /// Gives each candidate of one sentence its rank, or leaves it 0 if it is not in the graph.
-    pub fn score(
-        &mut self,
-        index: &Index,
-        settings: &Settings,
-        window: &Window,
-        words: &[Target],
-        scores: &mut [f32],
-    ) {
-        let detail = if settings.ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded };
-        self.build(index, settings, window, words, detail);
+    fn score_sentence(&mut self, job: Job, words: &[Target], scores: &mut [f32]) {
+        let ranker = job.settings.ranker;
+        self.build(job, words, if ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded });
+        let SentenceGraph { graph, vertices } = &self.built;
         let start = words[0].senses.start;
-        let scores = &mut scores[start..start + self.vertices.len()];
+        let scores = &mut scores[start..start + vertices.len()];
         let mut rank = |ranker, scores: &mut [f32]| {
-            let ranks = self.rankers.rank(&self.graph, ranker, settings.stop);
-            for (score, vertex) in scores.iter_mut().zip(&self.vertices) {
+            let ranks = self.rankers.rank(graph, ranker, stop(job));
+            for (score, vertex) in scores.iter_mut().zip(vertices) {
                 *score = vertex.map_or(0.0, |vertex| ranks[vertex as usize]);
             }
         };
-        if settings.ranker != Ranker::Vote {
-            return rank(settings.ranker, scores);
+        if ranker != Ranker::Vote {
+            return rank(ranker, scores);
         }
         refill(&mut self.ballot, scores.len(), 0.0);
         for voter in VOTERS {
@@ -61,57 +95,41 @@ impl GraphMethods {
             }
         }
     }
+}
 
-    fn build(
-        &mut self,
-        index: &Index,
-        settings: &Settings,
-        window: &Window,
-        words: &[Target],
-        detail: Detail,
-    ) {
-        let synsets =
-            |word: &Target| window.senses[word.senses.clone()].iter().map(|&sense| index.synset_of(sense).0);
-        match settings.method {
-            Method::Similarity => {
-                similarity::build(
-                    index,
-                    window,
-                    words,
-                    settings.measure,
-                    settings.window,
-                    &mut self.measures,
-                    &mut self.graph,
-                );
-                replace(&mut self.vertices, (0..self.graph.candidates as u32).map(Some));
-            }
-            Method::Paths => {
-                let candidates =
-                    words.iter().flat_map(|word| synsets(word).map(|synset| (synset, word.word.0)));
-                self.paths.build(index.graph, candidates, settings.max_length, &mut self.graph);
-                replace(&mut self.vertices, self.paths.candidate_vertices());
-                if let Some(weights) = index.edge_weights {
-                    edge_weights::apply(index.graph, weights, &self.paths.synsets, &mut self.graph);
-                }
-            }
-            _ => {
-                let start = words[0].senses.start;
-                let ranges = words.iter().map(|word| word.senses.start - start..word.senses.end - start);
-                self.network.grow(index.graph, words.iter().flat_map(synsets), ranges, settings.max_vertices);
-                let detail = if index.edge_weights.is_some() { Detail::Whole } else { detail };
-                self.network.draw(
-                    index.graph,
-                    index.relations.type_names.count(),
-                    settings.weights,
-                    detail,
-                    &mut self.graph,
-                );
-                replace(&mut self.vertices, self.network.candidate_vertices());
-                if let Some(weights) = index.edge_weights {
-                    replace(&mut self.synsets, self.network.synsets());
-                    edge_weights::apply(index.graph, weights, &self.synsets, &mut self.graph);
-                }
+impl<B: Builder> Scoring for GraphMethod<B> {
+    fn score(&mut self, job: Job, scores: &mut [f32]) {
+        for sentence in job.window.sentences.iter().take_while(|_| !job.cancel.is_cancelled()) {
+            let words = &job.window.targets[sentence.targets.clone()];
+            if words.iter().any(Target::has_choice) {
+                self.score_sentence(job, words, scores);
             }
         }
+    }
+
+    fn ranked_graph(&mut self, job: Job, words: Range<usize>) -> Option<RankedGraph> {
+        let words = &job.window.targets[words];
+        self.build(job, words, Detail::Folded);
+        let graph = &self.built.graph;
+        let synsets: Vec<u32> = self.builder.synsets().collect();
+        let ranks = self.rankers.rank(graph, job.settings.ranker, stop(job));
+        let scored = match job.settings.ranker {
+            Ranker::Closeness | Ranker::Kpp | Ranker::Betweenness => &ranks[..graph.candidates],
+            _ => ranks,
+        };
+        let mut incoming = vec![Vec::new(); synsets.len()];
+        for link in &graph.links {
+            incoming[link.b as usize].push((link.a as usize, link.forward));
+            incoming[link.a as usize].push((link.b as usize, link.back));
+        }
+        Some(RankedGraph {
+            ranks: (0..synsets.len()).map(|vertex| scored.get(vertex).copied()).collect(),
+            size: graph.leaves.iter().map(|leaves| 1 + leaves.count as usize).sum(),
+            similarities: graph.similarities,
+            vertices: self.built.vertices.clone(),
+            first: words[0].senses.start,
+            synsets,
+            incoming,
+        })
     }
 }

@@ -2,9 +2,8 @@
 //!
 //! The coarser classes are what help a sense that the training text never shows.
 
-use super::profile_of;
 use crate::Pos;
-use crate::format::{ArchivedHybrid, profile};
+use crate::format::{ArchivedHybrid, Profile};
 use crate::text::feature::features;
 use crate::text::{Kind, Term, Window};
 
@@ -21,6 +20,11 @@ const NEGLIGIBLE_PRIOR: f32 = -4.0;
 const LINE: u32 = 64;
 /// How many tokens away a feature may look.
 const REACH: usize = 8;
+/// How many classes a sense has.
+pub const CLASSES: usize = 6;
+/// The families of the broadest classes.
+const ALL_SUPERSENSES: u32 = 4;
+const ALL_FRAMES: u32 = 5;
 /// Classes go in pairs whose weights are summed together: the sense's own, its ancestors, its broad kinds.
 pub const GROUPS: usize = 3;
 /// What a stored weight of 1 is worth.
@@ -49,11 +53,11 @@ impl Features {
             let Some(term) = term else { return Neighbour::default() };
             let plain = Neighbour { word: term.form, kind: term.kind.code(), ..Neighbour::default() };
             let (Kind::Content(_), Some(target)) = (term.kind, term.target) else { return plain };
-            let first = profile_of(model, window.senses[window.targets[target as usize].senses.start]);
+            let first = model.profile(window.senses[window.targets[target as usize].senses.start].0);
             Neighbour {
-                word: first[profile::LEMMA],
-                supersense: first[profile::SUPERSENSE],
-                ancestor: first[profile::ANCESTOR],
+                word: first.lemma,
+                supersense: first.classes.supersense,
+                ancestor: first.classes.ancestor,
                 ..plain
             }
         };
@@ -122,25 +126,32 @@ impl Features {
         all
     }
 
-    /// Visits a sense's classes. Each comes with its place in the profile, its family, and the slots of its
+    /// Visits a sense's classes. Each comes with its place among them, its family, and the slots of its
     /// weights in a table of `mask + 1`.
     #[inline(always)]
     pub fn each_cross(
         &self,
-        classes: &[u32; 8],
+        profile: &Profile,
         log_prior: f32,
         mask: usize,
         mut visit: impl FnMut(usize, u32, &[u32]),
     ) {
         let mut slots = [0; ROOM];
-        for (place, &class) in classes[..profile::CLASSES].iter().enumerate() {
-            let (family, count) = match place {
-                _ if class == 0 => continue,
-                0 => (classes[profile::LEMMA], self.count),
-                profile::SUPERSENSE.. => (place as u32, FIXED),
-                _ if log_prior < NEGLIGIBLE_PRIOR => continue,
-                _ => (class, STRONGEST),
-            };
+        let classes = profile.classes;
+        let of_kin = if log_prior < NEGLIGIBLE_PRIOR { 0 } else { STRONGEST };
+        // Each class with its family, and how many features it is crossed with.
+        let crosses: [_; CLASSES] = [
+            (classes.sense, profile.lemma, self.count),
+            (classes.synset, classes.synset, of_kin),
+            (classes.parent, classes.parent, of_kin),
+            (classes.ancestor, classes.ancestor, of_kin),
+            (classes.supersense, ALL_SUPERSENSES, FIXED),
+            (classes.frames, ALL_FRAMES, FIXED),
+        ];
+        for (place, (class, family, count)) in crosses.into_iter().enumerate() {
+            if class == 0 || count == 0 {
+                continue;
+            }
             let blocks = slots.as_chunks_mut::<8>().0.iter_mut().zip(self.hashes.as_chunks::<8>().0);
             for (slots, features) in blocks.take(count.div_ceil(8)) {
                 for lane in 0..8 {

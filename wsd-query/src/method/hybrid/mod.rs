@@ -11,18 +11,28 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use self::combiner::{HIDDEN, INPUTS, Inputs};
-use self::local::{Features, WEIGHT_STEP};
+use self::local::{CLASSES, Features, WEIGHT_STEP};
 use super::context::{REACHES, cosines};
+use super::contract::{Cost, Hearing, Job, Registration, Scoring};
+use super::odds::{ln, softmax, unseen};
 use super::walk::{Tables, Walk};
-use super::{ln, softmax, unseen};
-use crate::format::{ArchivedHybrid, ArchivedWalks, fact, profile};
+use crate::Pos;
+use crate::format::{ArchivedHybrid, ArchivedWalks};
 use crate::index::Index;
 use crate::lexicon::SenseId;
 use crate::memory::{prefetch, refill};
-use crate::text::{Target, Window};
+use crate::text::{Needs, Target, Window};
 
-/// The version of the features and of the combiner's inputs. Raise it when they change.
-pub const FEATURES: u32 = 1;
+pub(super) static REGISTRATION: Registration = Registration {
+    needs: Needs::Terms,
+    check: |index, _| index.hybrid.check().and(index.walks.check()).map(drop),
+    english_only: true,
+    options: &[],
+    cost: Cost::Light,
+    hearing: Hearing::Passage,
+    follows_paths: false,
+    new: || Box::<Hybrid>::default(),
+};
 
 /// The places in a candidate's [`Inputs`].
 #[allow(missing_docs)]
@@ -47,17 +57,6 @@ pub mod input {
 /// Brings cosines to the scale of the other inputs.
 pub const COSINE_SCALE: f32 = 5.0;
 
-/// A sense's classes and rows.
-#[inline]
-pub fn profile_of(model: &ArchivedHybrid, sense: SenseId) -> [u32; 8] {
-    model.profiles.get(sense.0 as usize).map_or([0; 8], |profile| profile.map(u32::from))
-}
-
-#[inline]
-fn fact_of(model: &ArchivedHybrid, sense: SenseId, fact: usize) -> f32 {
-    model.facts.get(sense.0 as usize).map_or(0.0, |facts| facts[fact].to_native().into())
-}
-
 /// One word's evidence, but for the weights of its local features.
 pub struct Evidence<'a> {
     /// The word's place among the window's targets.
@@ -77,16 +76,9 @@ pub struct Hybrid {
     inputs: Vec<Inputs>,
 }
 
-impl Hybrid {
-    /// Scores every wanted word of a window.
-    pub fn score(
-        &mut self,
-        index: &Index,
-        walks: &ArchivedWalks,
-        model: &ArchivedHybrid,
-        window: &Window,
-        scores: &mut [f32],
-    ) {
+impl Scoring for Hybrid {
+    fn score(&mut self, Job { index, window, .. }: Job, scores: &mut [f32]) {
+        let Some((walks, model)) = index.walks.get().zip(index.hybrid.get()) else { return };
         let mut weights = [[0.0; HIDDEN]; INPUTS + 1];
         weights
             .as_flattened_mut()
@@ -98,7 +90,9 @@ impl Hybrid {
             combine(model, &weights, evidence, &window.senses[senses.clone()], &mut scores[senses]);
         });
     }
+}
 
+impl Hybrid {
     /// Visits the evidence for each wanted word that has a choice.
     pub fn each_word(
         &mut self,
@@ -120,7 +114,7 @@ impl Hybrid {
         });
         let (inputs, mut next) = (&mut self.inputs, ahead.next());
         self.walk.each_word(
-            Tables { index, walks, second: Some(&model.glosses) },
+            Tables { index, walks, glosses: Some(&model.glosses) },
             window,
             |walk, place, target| {
                 let Some(features) = std::mem::replace(&mut next, ahead.next()) else { return };
@@ -133,22 +127,24 @@ impl Hybrid {
 }
 
 fn total_count(model: &ArchivedHybrid, senses: &[SenseId]) -> f32 {
-    senses.iter().map(|&sense| fact_of(model, sense, fact::COUNT) + 0.5).sum()
+    senses.iter().map(|&sense| f32::from(model.attestation(sense.0).count) + 0.5).sum()
 }
 
 #[inline(always)]
 fn log_prior(model: &ArchivedHybrid, sense: SenseId, total: f32) -> f32 {
-    ln((fact_of(model, sense, fact::COUNT) + 0.5) / total)
+    ln((f32::from(model.attestation(sense.0).count) + 0.5) / total)
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Target, features: &Features) {
-    let (mask, senses) = (model.local.len().wrapping_sub(1), &window.senses[target.senses.clone()]);
-    let (total, mut families) = (total_count(model, senses), [0; profile::CLASSES]);
+    let mask = model.local.len().wrapping_sub(1);
+    let senses = &window.senses[target.senses.clone()];
+    let total = total_count(model, senses);
+    let mut families = [0; CLASSES];
     for &sense in senses {
-        let profile = profile_of(model, sense);
+        let profile = model.profile(sense.0);
         (0..REACHES.len() as u32)
-            .for_each(|reach| model.means.prefetch(profile[profile::MEANS].wrapping_add(reach)));
+            .for_each(|reach| model.means.prefetch(profile.first_mean.wrapping_add(reach)));
         features.each_cross(
             &profile,
             log_prior(model, sense, total),
@@ -164,42 +160,49 @@ fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Target, featu
     // The features of the words to come read these.
     for later in window.senses.iter().skip(target.senses.end + 16).take(senses.len() + 4) {
         prefetch(&model.profiles, later.0 as usize);
-        prefetch(&model.facts, later.0 as usize);
+        prefetch(&model.attestations, later.0 as usize);
     }
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn describe(model: &ArchivedHybrid, walk: &Walk, window: &Window, target: &Target, inputs: &mut [Inputs]) {
     let senses = &window.senses[target.senses.clone()];
-    let (total, choices) = (total_count(model, senses), senses.len() as f32);
-    let is = |pos| f32::from(target.word.pos() as u8 == pos);
+    let total = total_count(model, senses);
+    let choices = senses.len() as f32;
+    let is = |pos| f32::from(target.word.pos() == pos);
+    // The factors bring each input to about the size of 1.
     let word = [
         1.0,
-        is(1),
-        is(2),
-        is(3),
+        is(Pos::Verb),
+        is(Pos::Adjective),
+        is(Pos::Adverb),
         0.3 * ln(1.0 + total - 0.5 * choices),
         0.5 * ln(choices),
         0.2 * ln(walk.context_size() as f32),
     ];
 
     let mut sums = [0.0; INPUTS];
-    let graph = walk.signs.iter().zip(&walk.synsets[target.senses.clone()]);
-    for ((inputs, &sense), (signs, &synset)) in inputs.iter_mut().zip(senses).zip(graph) {
-        let logarithm = |fact| 0.5 * ln(1.0 + fact_of(model, sense, fact));
+    let of_graph = walk.evidence.iter().zip(&walk.synsets[target.senses.clone()]);
+    for ((inputs, &sense), (graph, &synset)) in inputs.iter_mut().zip(senses).zip(of_graph) {
+        let attested = model.attestation(sense.0);
+        let logarithm = |number: u16| 0.5 * ln(1.0 + f32::from(number));
         let share = log_prior(model, sense, total);
         inputs[input::WORD].copy_from_slice(&word);
-        inputs[input::COUNTS].copy_from_slice(&[share, logarithm(fact::COUNT), logarithm(fact::SYNONYMS)]);
-        inputs[input::STANDING].copy_from_slice(&[signs.degree, logarithm(fact::EXAMPLES)]);
-        inputs[input::SHARE.start] = signs.share;
-        inputs[input::MEANS.end - 1] = logarithm(fact::DOCUMENTS);
+        inputs[input::COUNTS].copy_from_slice(&[
+            share,
+            logarithm(attested.count),
+            logarithm(attested.synonyms),
+        ]);
+        inputs[input::STANDING].copy_from_slice(&[graph.degree, logarithm(attested.examples)]);
+        inputs[input::SHARE.start] = graph.share;
+        inputs[input::MEANS.end - 1] = logarithm(attested.documents);
 
-        let (glosses, first) =
-            (walk.second.cosines(&model.glosses, synset), profile_of(model, sense)[profile::MEANS]);
+        let glosses = walk.glosses.cosines(&model.glosses, synset);
+        let first = model.profile(sense.0).first_mean;
         for reach in 0..REACHES.len() {
             let [mean] =
-                cosines(model.means.row(first.wrapping_add(reach as u32)), [&walk.second.directions[reach]]);
-            inputs[input::WALK_COSINES.start + reach] = COSINE_SCALE * signs.cosines[reach];
+                cosines(model.means.row(first.wrapping_add(reach as u32)), [&walk.glosses.directions[reach]]);
+            inputs[input::WALK_COSINES.start + reach] = COSINE_SCALE * graph.cosines[reach];
             inputs[input::GLOSS_COSINES.start + reach] = COSINE_SCALE * glosses[reach];
             inputs[input::MEANS.start + reach] = COSINE_SCALE * mean;
         }
@@ -225,7 +228,7 @@ pub fn add_local(
     let Some(mask) = table.len().checked_sub(1) else { return };
     for (inputs, &sense) in inputs.iter_mut().zip(senses) {
         features.each_cross(
-            &profile_of(model, sense),
+            &model.profile(sense.0),
             inputs[input::COUNTS.start],
             mask,
             #[inline(always)]
@@ -260,7 +263,7 @@ fn combine(
     let mut uncounted = 0;
     for ((score, inputs), &sense) in scores.iter_mut().zip(evidence.inputs.iter()).zip(senses) {
         *score = combiner::output(weights, &combiner::hidden(weights, inputs));
-        if fact_of(model, sense, fact::COUNT) == 0.0 {
+        if model.attestation(sense.0).count == 0 {
             *score += ln(unseen(uncounted));
             uncounted += 1;
         }

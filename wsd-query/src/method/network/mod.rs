@@ -10,21 +10,24 @@ mod weights;
 
 use std::ops::Range;
 
-use crate::Weights;
+use super::contract::{Cost, Hearing, Job, Registration};
+use super::graph::{Builder, Detail, GraphMethod, SentenceGraph};
+use super::options::Weights;
 use crate::format::ArchivedGraph;
 use crate::memory::replace;
 use crate::rank::Graph;
+use crate::text::{Needs, Target};
 
-/// How much of the network its reader needs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    /// Only the weights of the edges at the candidates.
-    Candidates,
-    /// All of it, with leaves that are not candidates folded into their parents.
-    Folded,
-    /// Every vertex and link.
-    Whole,
-}
+pub(super) static REGISTRATION: Registration = Registration {
+    needs: Needs::Sentences,
+    check: |_, _| Ok(()),
+    english_only: false,
+    options: &["rank", "iterations", "tolerance", "weights", "max_vertices"],
+    cost: Cost::Heavy,
+    hearing: Hearing::Sentence,
+    follows_paths: true,
+    new: || Box::<GraphMethod<Network>>::default(),
+};
 
 /// Builds one sentence's graph at a time, in the same memory.
 #[derive(Debug, Default)]
@@ -85,9 +88,31 @@ impl Network {
     pub fn candidate_vertices(&self) -> impl Iterator<Item = Option<u32>> {
         self.seeds.iter().map(|&seed| self.outline.number_of(seed))
     }
+}
 
-    /// Per vertex of the graph: its synset.
-    pub fn synsets(&self) -> impl Iterator<Item = u32> {
+impl Builder for Network {
+    fn build(&mut self, job: Job, words: &[Target], detail: Detail, built: &mut SentenceGraph) {
+        let Job { index, settings, window, .. } = job;
+        let start = words[0].senses.start;
+        let candidates = &window.senses[start..words[words.len() - 1].senses.end];
+        let ranges = words.iter().map(|word| word.senses.start - start..word.senses.end - start);
+        self.grow(
+            index.graph,
+            candidates.iter().map(|&sense| index.synset_of(sense).0),
+            ranges,
+            settings.max_vertices,
+        );
+        self.draw(
+            index.graph,
+            index.relations.type_names.count(),
+            settings.weights,
+            detail,
+            &mut built.graph,
+        );
+        replace(&mut built.vertices, self.candidate_vertices());
+    }
+
+    fn synsets(&self) -> impl Iterator<Item = u32> {
         self.outline.kept.iter().map(|&vertex| self.growth.synsets[vertex as usize])
     }
 }

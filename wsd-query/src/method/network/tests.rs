@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 use rkyv::rancor::Panic;
 
 use super::*;
+use crate::method::graph::Builder;
 use crate::rank::{Rankers, Stop};
 use crate::{Ranker, format};
 
@@ -95,7 +96,8 @@ fn scores(
 ) -> Vec<f32> {
     let (mut graph, mut rankers) = (Graph::default(), Rankers::default());
     network.draw(index, TYPES.into(), weights, detail, &mut graph);
-    let ranks = rankers.rank(&graph, ranker, Stop { passes: 8, tolerance: 0.0 });
+    let ranks =
+        rankers.rank(&graph, ranker, Stop { passes: 8, tolerance: 0.0, cancel: &crate::Cancel::new() });
     network.candidate_vertices().map(|vertex| vertex.map_or(0.0, |vertex| ranks[vertex as usize])).collect()
 }
 

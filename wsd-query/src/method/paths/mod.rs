@@ -11,12 +11,25 @@ mod witness;
 
 use self::region::Region;
 use self::witness::Witness;
+use super::contract::{Cost, Hearing, Job, Registration};
+use super::graph::{Builder, Detail, GraphMethod, SentenceGraph};
+use crate::Cancel;
 use crate::format::ArchivedGraph;
-use crate::memory::refill;
+use crate::memory::{refill, replace};
 use crate::rank::{Graph, Link};
+use crate::text::{Needs, Target};
 
-/// The greatest `L` allowed. At this length one sentence's paths cover much of WordNet.
-pub const MAX_LENGTH: u32 = 8;
+pub(super) static REGISTRATION: Registration = Registration {
+    needs: Needs::Sentences,
+    check: |_, _| Ok(()),
+    english_only: false,
+    options: &["rank", "iterations", "tolerance", "max_length"],
+    cost: Cost::Heavy,
+    hearing: Hearing::Sentence,
+    follows_paths: true,
+    new: || Box::<GraphMethod<Paths>>::default(),
+};
+
 const ABSENT: u32 = u32::MAX;
 
 /// Builds one sentence's graph at a time, in the same memory.
@@ -29,16 +42,17 @@ pub struct Paths {
     /// Per vertex of the region: its number in the graph.
     numbers: Vec<u32>,
     /// Per vertex of the graph: its synset.
-    pub synsets: Vec<u32>,
+    synsets: Vec<u32>,
 }
 
 impl Paths {
     /// Each candidate is a synset and a number that tells its word from the others.
-    pub fn build(
+    fn join(
         &mut self,
         index: &ArchivedGraph,
         candidates: impl Iterator<Item = (u32, u32)>,
         length: u32,
+        cancel: &Cancel,
         graph: &mut Graph,
     ) {
         self.region.reset(index);
@@ -58,15 +72,26 @@ impl Paths {
         };
         (0..seed_count as u32).for_each(|seed| _ = number(seed));
         graph.reset(0);
-        for [a, b] in self.witness.edges_on_paths(&self.region, length as u8) {
+        for [a, b] in self.witness.edges_on_paths(&self.region, length as u8, cancel) {
             graph.links.push(Link { a: number(a), b: number(b), forward: 1.0, back: 1.0 });
         }
         graph.leaves.resize(self.synsets.len(), Default::default());
         graph.candidates = seed_count;
     }
+}
 
-    /// Per candidate: its vertex in the graph.
-    pub fn candidate_vertices(&self) -> impl Iterator<Item = Option<u32>> {
-        self.seeds.iter().copied().map(Some)
+impl Builder for Paths {
+    fn build(&mut self, job: Job, words: &[Target], _: Detail, built: &mut SentenceGraph) {
+        let candidates = words.iter().flat_map(|word| {
+            job.window.senses[word.senses.clone()]
+                .iter()
+                .map(|&sense| (job.index.synset_of(sense).0, word.word.0))
+        });
+        self.join(job.index.graph, candidates, job.settings.max_length, job.cancel, &mut built.graph);
+        replace(&mut built.vertices, self.seeds.iter().copied().map(Some));
+    }
+
+    fn synsets(&self) -> impl Iterator<Item = u32> {
+        self.synsets.iter().copied()
     }
 }

@@ -35,7 +35,7 @@ proptest! {
     fn the_graph_is_the_union_of_all_simple_paths(
         links in vec((0..30_u32, 0..30_u32), 0..50),
         candidates in vec((0..30_u32, 0..4_u32), 1..7),
-        length in 1..=MAX_LENGTH,
+        length in 1..=crate::method::settings::MAX_LENGTH,
     ) {
         let mut rows = vec![BTreeSet::new(); 30];
         for (a, b) in links.into_iter().filter(|(a, b)| a != b) {
@@ -53,12 +53,12 @@ proptest! {
         let index = rkyv::access::<ArchivedGraph, rkyv::rancor::Error>(&bytes).unwrap();
         let (mut paths, mut graph) = (Paths::default(), Graph::default());
         // Nothing of an earlier graph may show through.
-        paths.build(index, [(0, 0), (1, 1)].into_iter(), 6, &mut graph);
-        paths.build(index, candidates.iter().copied(), length, &mut graph);
+        paths.join(index, [(0, 0), (1, 1)].into_iter(), 6, &crate::Cancel::new(), &mut graph);
+        paths.join(index, candidates.iter().copied(), length, &crate::Cancel::new(), &mut graph);
 
         let ends = graph.links.iter().map(|link| [link.a, link.b].map(|end| paths.synsets[end as usize]));
         prop_assert_eq!(ends.map(|[a, b]| [a.min(b), a.max(b)]).collect::<BTreeSet<_>>(), expected);
-        for (vertex, candidate) in paths.candidate_vertices().zip(&candidates) {
+        for (vertex, candidate) in paths.seeds.iter().copied().map(Some).zip(&candidates) {
             prop_assert_eq!(paths.synsets[vertex.unwrap() as usize], candidate.0);
         }
     }

@@ -1,12 +1,15 @@
 //! Tells the edges of a region that lie on a simple path from those that only a doubling walk uses.
 
 use super::region::Region;
+use crate::Cancel;
 use crate::memory::{refill, replace};
 
 /// Stands for the end of a path at a synset that several words have. It differs from every word.
 const ANY_WORD: u32 = u32::MAX;
 /// In a damaged graph the distances mislead, and the search would take exponential time.
 const MAX_TRIES: usize = 1 << 28;
+/// Reading the clock costs as much as proving an edge.
+const EDGES_BETWEEN_CHECKS: usize = 256;
 
 #[derive(Debug, Default)]
 pub struct Witness {
@@ -19,11 +22,19 @@ pub struct Witness {
 }
 
 impl Witness {
-    pub fn edges_on_paths<'a>(&'a mut self, region: &'a Region, limit: u8) -> impl Iterator<Item = [u32; 2]> {
+    pub fn edges_on_paths<'a>(
+        &'a mut self,
+        region: &'a Region,
+        limit: u8,
+        cancel: &Cancel,
+    ) -> impl Iterator<Item = [u32; 2]> {
         self.tries = MAX_TRIES;
         refill(&mut self.proved, region.edges.len(), false);
         // The outermost edges come last, and their paths prove the inner ones on the way.
         for (edge, &[near, far]) in region.edges.iter().enumerate().rev() {
+            if edge % EDGES_BETWEEN_CHECKS == 0 && cancel.is_cancelled() {
+                break;
+            }
             if !self.proved[edge] && may_pass(region, far) {
                 replace(&mut self.path, [near, far]);
                 self.proved[edge] = self.first_half(region, far, near, limit - 1);

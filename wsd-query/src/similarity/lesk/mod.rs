@@ -9,7 +9,7 @@ mod runs;
 mod texts;
 
 use self::runs::Runs;
-use self::texts::{TEXTS, Texts, partners};
+use self::texts::{Counts, TEXTS, Texts, partners};
 use crate::format::Glosses;
 use crate::index::Index;
 use crate::lexicon::{SenseId, SynsetId};
@@ -21,9 +21,6 @@ pub fn shared_words(index: &Index, a: SynsetId, b: SynsetId) -> u32 {
     let content = a.iter().enumerate().filter(|&(_, &term)| term >= index.glosses.first_content_term);
     content.filter(|&(place, term)| b.contains(term) && !a[..place].contains(term)).count() as u32
 }
-
-/// How often a term stands in each text of one sense.
-type Counts = [u16; TEXTS.next_power_of_two()];
 
 /// Scratch for Adapted Lesk.
 #[derive(Debug, Default)]

@@ -1,12 +1,15 @@
 //! A sense's eleven texts: its definition, the definitions under eight relations, its examples, its words.
 
-use super::Counts;
 use crate::format::{Column, Glosses};
 use crate::index::Index;
 use crate::lexicon::SenseId;
 use crate::memory::replace;
 
 pub const TEXTS: usize = 11;
+
+/// How often a term stands in each text of one sense.
+pub type Counts = [u16; TEXTS.next_power_of_two()];
+
 const DEFINITION: usize = 0;
 const EXAMPLES: usize = 9;
 const WORDS: usize = 10;
@@ -59,7 +62,8 @@ impl Texts {
         for pointer in relations.targets.range(synset) {
             let text = usize::from(index.glosses.relation_texts.at(relations.types.at(pointer).into()));
             let member = usize::from(relations.source_members.at(pointer));
-            let own = || member == 0 || index.sense(SenseId(members.at(member - 1))).listed().raw() == sense;
+            let own =
+                || member == 0 || index.sense(SenseId(members.at(member - 1))).listed().handle() == sense;
             if (1..EXAMPLES).contains(&text) && own() {
                 self.push(index, relations.targets.items().at(pointer) as usize * 3, text);
             }

@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use super::auxiliaries::mark_auxiliaries;
 use super::boundaries::line_breaks;
-use super::candidates::{self, Filter};
+use super::filter::{self, Filter};
 use super::pins::Pins;
 use super::sentence::Sentence;
-use super::splitter::{Passage, Stretch};
+use super::splitter::{Excerpt, Passage};
 use super::tagger::Tagger;
 use super::terms::Term;
 use super::window::{SentenceSpan, Target, Window};
@@ -42,30 +42,30 @@ impl FrontEnd {
     /// Fills `window` from a passage.
     pub fn read(&mut self, index: &Index, passage: &Passage, needs: Needs, window: &mut Window) {
         window.clear();
-        let stretch = &passage.stretch;
+        let excerpt = &passage.excerpt;
         let fst = index.lemma_fst().ok();
         let mut opens_paragraph = false;
         for place in if needs >= Needs::Margins { passage.with_margins() } else { passage.focus.clone() } {
             let (start, end, in_focus) =
-                (stretch.marks[place], stretch.marks[place + 1], passage.focus.contains(&place));
+                (excerpt.marks[place], excerpt.marks[place + 1], passage.focus.contains(&place));
             let (first_target, first_term) = (window.targets.len(), window.terms.len());
             if !index.is_english() {
-                self.push_foreign(index, stretch, start.token..end.token, window);
+                self.push_foreign(index, excerpt, start.token..end.token, window);
             } else if start.token == end.token {
-                self.sentence.read(index, stretch.text(start.byte..end.byte), start.byte);
+                self.sentence.read(index, excerpt.text(start.byte..end.byte), start.byte);
                 self.tag(index);
                 self.push_entries(index, fst.as_ref(), window);
             } else {
-                self.push_given(index, stretch, start.token..end.token, window);
+                self.push_given(index, excerpt, start.token..end.token, window);
             }
             window.targets[first_target..].iter_mut().for_each(|target| target.wanted &= in_focus);
             if needs == Needs::Terms && in_focus {
-                self.push_terms(stretch, start.token..end.token, first_target, window);
+                self.push_terms(excerpt, start.token..end.token, first_target, window);
             }
             let terms = first_term..window.terms.len();
             let targets = first_target..window.targets.len();
             window.sentences.push(SentenceSpan { number: start.sentence, opens_paragraph, targets, terms });
-            let text = stretch.text(start.byte..end.byte);
+            let text = excerpt.text(start.byte..end.byte);
             opens_paragraph = line_breaks(&text[text.trim_end().len()..]) > 1;
         }
     }
@@ -73,13 +73,13 @@ impl FrontEnd {
     /// Appends a term for each token of the sentence just read, but only one for a multiword entry.
     fn push_terms(
         &mut self,
-        stretch: &Stretch,
+        excerpt: &Excerpt,
         given: Range<usize>,
         first_target: usize,
         window: &mut Window,
     ) {
         let read = if given.is_empty() { &self.sentence.tokens[..] } else { &[] };
-        let spans = stretch
+        let spans = excerpt
             .given(given.clone())
             .iter()
             .map(|token| &token.span)
@@ -97,12 +97,12 @@ impl FrontEnd {
                 None if span.start < covered => continue,
                 None => (span.clone(), None),
             };
-            window.terms.push(Term::new(stretch.text(span), target, &mut self.key));
+            window.terms.push(Term::new(excerpt.text(span), target, &mut self.key));
         }
     }
 
     fn tag(&mut self, index: &Index) {
-        match index.front_end {
+        match index.front_end.get() {
             Some(models) => self.tagger.tag(index, &models.tagger, &mut self.sentence),
             None => super::tagger::tag_by_counts(index, &mut self.sentence),
         }
@@ -124,7 +124,7 @@ impl FrontEnd {
             _ => self.pins.of_word(index, word).map_or(filter, Filter::Pinned),
         };
         let first = window.senses.len();
-        candidates::push_senses(index, word, filter, &mut window.senses);
+        filter::push_senses(index, word, filter, &mut window.senses);
         if window.senses.len() > first {
             window.targets.push(Target {
                 word,

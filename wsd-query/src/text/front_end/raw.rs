@@ -5,13 +5,14 @@ use fst::raw::Fst;
 use super::FrontEnd;
 use crate::index::Index;
 use crate::text::Window;
-use crate::text::candidates::{self, Filter};
+use crate::text::candidates;
+use crate::text::filter::Filter;
 use crate::text::phrases::{Phrases, separated_verb};
 
 impl FrontEnd {
     pub(super) fn push_entries(&self, index: &Index, fst: Option<&Fst<&[u8]>>, window: &mut Window) {
         let sentence = &self.sentence;
-        let phrases = fst.map(|fst| Phrases { index, fst, sentence }).zip(index.front_end);
+        let phrases = fst.map(|fst| Phrases { index, fst, sentence }).zip(index.front_end.get());
         let (mut start, mut particle) = (0, None);
         while start < sentence.tokens.len() {
             let phrase =

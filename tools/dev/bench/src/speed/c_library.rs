@@ -45,8 +45,13 @@ pub fn run(bench: &Bench) -> Result<()> {
     let (text, mut worker) = (bench.texts.join("\n"), engine.worker());
     let lines: Vec<_> = text.lines().collect();
     row("tokens tagged, fields read", "tag", &text, bench.tokens(), &mut || {
-        let tag =
-            |line: &&str| worker.tag(line).map(|word| word.span().end + read_fields(word.sense())).sum();
+        let tag = |line: &&str| {
+            worker
+                .tag(line)
+                .expect("the index can tag")
+                .map(|word| word.span().end + read_fields(word.sense()))
+                .sum()
+        };
         lines.iter().map::<usize, _>(tag).sum()
     })?;
 

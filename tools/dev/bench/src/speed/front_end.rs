@@ -19,7 +19,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     for (name, options) in variants::ungraphed() {
         let mut worker = bench.engine.worker_with(&options)?;
         let seconds = best_seconds(|| {
-            bench.texts.iter().for_each(|text| consume(worker.tag(text)));
+            bench.texts.iter().for_each(|text| consume(worker.tag(text).expect("the index can tag")));
             Ok(())
         })?;
         row(&name, seconds);
@@ -40,7 +40,7 @@ fn latency(bench: &Bench) -> Result<()> {
         let mut worker = bench.engine.worker_with(&options)?;
         let mut time = |text: &String| {
             let start = Instant::now();
-            consume(worker.tag(text));
+            consume(worker.tag(text).expect("the index can tag"));
             start.elapsed()
         };
         texts.iter().for_each(|text| _ = time(text));

@@ -18,7 +18,11 @@ pub fn run(bench: &Bench) -> Result<()> {
         let mut worker = bench.engine.worker_with(&options)?;
         let seconds = best_seconds(|| {
             for document in bench.test.documents() {
-                consume(worker.tag_tokens(document.iter().map(Sentence::engine_tokens)));
+                consume(
+                    worker
+                        .tag_tokens(document.iter().map(Sentence::engine_tokens))
+                        .expect("the index can tag"),
+                );
             }
             Ok(())
         })?;

@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use quick_xml::events::Event;
 use wsd_query::Engine;
-use wsd_query::index::Index;
-use wsd_query::lexicon::SenseId;
-use wsd_query::text::Sentence;
+use wsd_query::raw::Index;
+use wsd_query::raw::lexicon::SenseId;
+use wsd_query::raw::text::Sentence;
 
 use super::tags::{ANY, annotated};
 use super::{Example, Label, attribute, files_in};
@@ -22,11 +22,11 @@ pub fn wordnet_examples(engine: &Engine) -> Vec<Example> {
                 let lemmas = token.lemmas[synset.pos() as usize];
                 let shown = synset
                     .senses()
-                    .find(|sense| [lemmas.own, lemmas.base].contains(&Some(index.word_of(sense.raw()))));
+                    .find(|sense| [lemmas.own, lemmas.base].contains(&Some(index.word_of(sense.handle()))));
                 if let Some(sense) = shown {
                     let (word, tags) = &mut example.tokens[place];
                     *tags = annotated(index, sense, word, token.span.start > 0);
-                    example.labels.push(Label { tokens: place..place + 1, senses: vec![sense.raw()] });
+                    example.labels.push(Label { tokens: place..place + 1, senses: vec![sense.handle()] });
                 }
             }
             examples.push(example);
@@ -47,7 +47,7 @@ pub fn definitions(engine: &Engine) -> Vec<Example> {
             let length = sentence.tokens.partition_point(|token| token.span.start < word.len());
             example
                 .labels
-                .extend((length > 0).then(|| Label { tokens: 0..length, senses: vec![head.raw()] }));
+                .extend((length > 0).then(|| Label { tokens: 0..length, senses: vec![head.handle()] }));
             example
         })
         .collect()
@@ -80,7 +80,7 @@ fn read_definitions(index: &Index, xml: &str, examples: &mut Vec<Example>) -> Re
                 senses.clear();
             }
             (Event::Empty(element), Some(_)) if attribute(&element, "coll")?.is_empty() => {
-                senses.extend(index.sense_by_key(&attribute(&element, "sk")?).map(|sense| sense.raw()));
+                senses.extend(index.sense_by_key(&attribute(&element, "sk")?).map(|sense| sense.handle()));
             }
             (Event::Text(text), Some(_)) => word.push_str(text.trim()),
             (Event::End(element), Some(example)) => match element.name().as_ref() {

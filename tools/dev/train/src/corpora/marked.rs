@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use wsd_query::text::{Sentence, Tag, TagSet};
+use wsd_query::raw::text::{Sentence, Tag, TagSet};
 use wsd_query::{Engine, Pos};
 
 use super::tags::annotated;
@@ -54,9 +54,11 @@ fn read_row(engine: &Engine, row: &str, sentence: &mut Sentence) -> Result<Examp
             let senses = senses.collect::<Result<Vec<_>>>()?;
             match &mut example.tokens[tokens.clone()] {
                 [(word, tags)] => *tags = annotated(index, senses[0], word, first > 0),
-                _ => example.phrases.push((tokens.clone(), index.word_of(senses[0].raw()))),
+                _ => example.phrases.push((tokens.clone(), index.word_of(senses[0].handle()))),
             }
-            example.labels.push(Label { tokens, senses: senses.iter().map(|sense| sense.raw()).collect() });
+            example
+                .labels
+                .push(Label { tokens, senses: senses.iter().map(|sense| sense.handle()).collect() });
         }
     }
     Ok(example)

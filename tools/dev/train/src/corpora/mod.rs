@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use wsd_query::Pos;
-use wsd_query::index::Index;
-use wsd_query::lexicon::{SenseId, WordId};
-use wsd_query::text::{Match, NOT_A_PHRASE, Reading, Sentence, TagSet};
+use wsd_query::raw::Index;
+use wsd_query::raw::lexicon::{SenseId, WordId};
+use wsd_query::raw::text::{Match, NOT_A_PHRASE, Sentence, TagSet, TextToken};
 
 pub use self::glosses::{definitions, tagged_definitions, wordnet_examples};
 pub use self::marked::marked;
@@ -79,7 +79,7 @@ impl Example {
 /// smaller WordNet, so that is no evidence against the compound.
 fn is_later_compound(index: &Index, sentence: &Sentence, start: usize, found: Match) -> bool {
     let (compound, tokens) = (WordId::new(found.spelling, Pos::Noun), &sentence.tokens[start..found.end]);
-    let pos = |token: &Reading| token.tag.class().pos();
+    let pos = |token: &TextToken| token.tag.class().pos();
     index.has_senses(compound)
         && index.word_count(compound) == 0
         && matches!(pos(&tokens[0]), Some(Pos::Noun | Pos::Adjective))

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use quick_xml::events::Event;
 use rustc_hash::FxHashMap;
-use wsd_query::index::Index;
-use wsd_query::lexicon::SenseId;
+use wsd_query::raw::Index;
+use wsd_query::raw::lexicon::SenseId;
 
 use super::tags::ANY;
 use super::{Document, Example, Label, attribute, files_in};
@@ -18,8 +18,9 @@ type Map<'a> = FxHashMap<&'a str, Vec<SenseId>>;
 pub fn noad(index: &Index, folder: &Path) -> Result<Vec<Document>> {
     let path = folder.join("manual_map.txt");
     let table = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let senses =
-        |keys: &str| keys.split(',').filter_map(|key| Some(index.sense_by_key(key.trim())?.raw())).collect();
+    let senses = |keys: &str| {
+        keys.split(',').filter_map(|key| Some(index.sense_by_key(key.trim())?.handle())).collect()
+    };
     let mut map: Map =
         table.lines().filter_map(|line| line.split_once('\t')).map(|(id, keys)| (id, senses(keys))).collect();
     map.retain(|_, senses| is_telling(index, senses));

@@ -2,8 +2,8 @@
 
 use wsd_corpus::{SemcorFile, Token};
 use wsd_query::Pos;
-use wsd_query::index::Index;
-use wsd_query::text::{Tag, TagSet};
+use wsd_query::raw::Index;
+use wsd_query::raw::text::{Tag, TagSet};
 
 use super::tags::{ANY, annotated, penn};
 use super::{Document, Example, Label};
@@ -35,7 +35,7 @@ fn push_semcor_token(index: &Index, token: Token, example: &mut Example) {
     let span = start..example.tokens.len();
     let sense = token.keys().find_map(|key| index.sense_by_key(key)).filter(|_| token.pn().is_none());
     if sense.is_some() {
-        let senses = token.keys().filter_map(|key| index.sense_by_key(key)).map(|sense| sense.raw());
+        let senses = token.keys().filter_map(|key| index.sense_by_key(key)).map(|sense| sense.handle());
         example.labels.push(Label { tokens: span.clone(), senses: senses.collect() });
     } else if has_no_sense(index, token, span.len()) {
         example
@@ -62,7 +62,7 @@ fn push_semcor_token(index: &Index, token: Token, example: &mut Example) {
             *tags = annotated(index, sense, text, inside_sentence || span.len() > 1);
         }
         if span.len() > 1 {
-            example.phrases.push((span, index.word_of(sense.raw())));
+            example.phrases.push((span, index.word_of(sense.handle())));
         }
     } else if let [(_, tags)] = parts
         && token.cmd() == Some("ignore")

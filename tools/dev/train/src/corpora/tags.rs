@@ -1,8 +1,8 @@
 //! From what a corpus says of a token to the tags that it may have.
 
 use wsd_query::Pos;
-use wsd_query::index::Index;
-use wsd_query::text::{Tag, TagSet};
+use wsd_query::raw::Index;
+use wsd_query::raw::text::{Tag, TagSet};
 
 /// Says nothing about a token.
 pub const ANY: TagSet = TagSet(u32::MAX);

@@ -8,9 +8,9 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 use serde_json::json;
-use wsd_query::index::Index;
-use wsd_query::lexicon::WordId;
-use wsd_query::text::{Phrases, Sentence, Tag, Tagger};
+use wsd_query::raw::Index;
+use wsd_query::raw::lexicon::{SynsetId, WordId};
+use wsd_query::raw::text::{Phrases, Sentence, Tag, Tagger};
 use wsd_query::{Engine, Passage, Pos, Splitter};
 
 use super::forms::Forms;
@@ -109,13 +109,14 @@ fn plain(index: &Index, text: &str) -> Document {
 
 fn write_lexicon(engine: &Engine, folder: &Path) -> Result<()> {
     let index = engine.index();
-    let synsets = engine.synsets().map(|synset| {
+    let synsets = (0..index.synset_count() as u32).map(|number| {
+let synset = index.synset(SynsetId(number));
         let relations = synset.relations().chain(synset.senses().flat_map(|sense| sense.relations()));
         json!({
             "words": synset.synonyms().map(|word| word.replace('_', " ")).collect::<Vec<_>>(),
             "definition": synset.definition(),
             "supersense": synset.supersense(),
-            "relations": relations.map(|relation| (relation.kind(), relation.target().raw().0)).collect::<Vec<_>>(),
+            "relations": relations.map(|relation| (relation.kind(), relation.target().handle().0)).collect::<Vec<_>>(),
         })
     });
     write_lines(&folder.join("synsets.jsonl"), synsets)?;
@@ -176,7 +177,7 @@ impl Exporter<'_> {
             (origin + label.tokens.start, origin + label.tokens.end, word, synsets)
         }));
 
-        if let Some(models) = index.front_end.filter(|_| marks == Marks::Every) {
+        if let Some(models) = index.front_end.get().filter(|_| marks == Marks::Every) {
             tagger.tag(index, &models.tagger, sentence);
         }
         let Ok(fst) = index.lemma_fst() else { return };

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use wsd_query::encoder::{input, pieces};
-use wsd_query::index::Index;
-use wsd_query::text::Reading;
+use wsd_query::raw::Index;
+use wsd_query::raw::encoder::pieces;
+use wsd_query::raw::text::{TextToken, summary};
 
 #[derive(Serialize)]
 pub struct Form {
@@ -31,15 +31,15 @@ impl Forms {
     }
 
     /// The token's place in [`Self::all`].
-    pub fn number(&mut self, index: &Index, key: &str, token: &Reading) -> usize {
+    pub fn number(&mut self, index: &Index, key: &str, token: &TextToken) -> usize {
         *self.numbers.entry((token.hash, token.shape as u8)).or_insert_with(|| {
             let words = token.lemmas.iter().flat_map(|lemmas| lemmas.own.into_iter().chain(lemmas.base));
             self.all.push(Form {
                 key: key.to_owned(),
                 pieces: pieces::split(key, |piece| self.vocabulary.get(piece).copied()).to_vec(),
                 shape: token.shape as u8,
-                listing: input::listing(token),
-                gist: input::gist(index, token).map(|synset| synset.0),
+                listing: summary::listing(token),
+                gist: summary::gist(index, token).map(|synset| synset.0),
                 words: words.map(|word| word.0).collect(),
             });
             self.all.len() - 1

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use fastrand::Rng;
-use wsd_index::models::{FrontEndModel, Weights};
+use wsd_index::raw::{FrontEndModel, Weights};
 use wsd_query::Engine;
-use wsd_query::format::{self, ArchivedFrontEnd, Container, Writer};
-use wsd_query::index::Index;
-use wsd_query::text::{FEATURES, PHRASE_FEATURES, Phrases, Sentence, Tag, TagSet, Tagger};
+use wsd_query::raw::Index;
+use wsd_query::raw::format::{self, ArchivedFrontEnd, Container, Writer};
+use wsd_query::raw::text::{PHRASE_FEATURES, Phrases, Sentence, Tag, TagSet, Tagger};
 
 use self::perceptron::Perceptron;
 use crate::Common;
@@ -46,7 +46,7 @@ pub fn train(engine: &Engine, common: &Common, masc: &Path) -> Result<FrontEndMo
     let all =
         semcor.iter().chain(&semcor).chain(&shown).chain(&masc).chain(verbs_only.iter().flatten()).collect();
     let mut model = FrontEndModel {
-        features: FEATURES,
+        features: format::FrontEnd::FEATURES,
         tagger: train_tagger(index, all, &mut random),
         phrases: Vec::new(),
     };

@@ -4,9 +4,9 @@
 //! people from other names. A mistake is corrected towards the best class that the corpus allows.
 
 use rustc_hash::FxHashMap;
-use wsd_index::models::Weights;
-use wsd_query::format::LANES;
-use wsd_query::text::TagSet;
+use wsd_index::raw::Weights;
+use wsd_query::raw::format::LANES;
+use wsd_query::raw::text::TagSet;
 
 #[derive(Default)]
 struct Row {

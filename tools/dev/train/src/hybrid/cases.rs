@@ -1,13 +1,13 @@
 //! Tagged text as training cases, read by the engine's own front end and feature code.
 
 use wsd_corpus::{SemcorFile, Sentence};
-use wsd_query::format::{ArchivedHybrid, ArchivedWalks};
-use wsd_query::index::Index;
-use wsd_query::lexicon::SenseId;
-use wsd_query::method::hybrid::combiner::Inputs;
-use wsd_query::method::hybrid::local::Features;
-use wsd_query::method::hybrid::{Evidence, Hybrid};
-use wsd_query::text::{FrontEnd, Needs, Window};
+use wsd_query::raw::Index;
+use wsd_query::raw::format::{ArchivedHybrid, ArchivedWalks};
+use wsd_query::raw::lexicon::SenseId;
+use wsd_query::raw::method::hybrid::combiner::Inputs;
+use wsd_query::raw::method::hybrid::local::Features;
+use wsd_query::raw::method::hybrid::{Evidence, Hybrid};
+use wsd_query::raw::text::{FrontEnd, Needs, Window};
 use wsd_query::{Engine, Passage, Splitter};
 
 /// A stretch of text whose wanted words have known senses.
@@ -46,7 +46,7 @@ impl Reader {
             keys(token)
                 .into_iter()
                 .filter_map(|key| index.sense_by_key(key))
-                .map(|sense| sense.raw())
+                .map(|sense| sense.handle())
                 .collect()
         };
         let gold: Vec<Vec<SenseId>> = sentences.iter().flat_map(Sentence::tokens).map(senses).collect();
@@ -65,7 +65,7 @@ impl Reader {
             self.splitter.push_text(example);
             texts.extend(self.finish(index, |window, target| {
                 let senses = window.senses[window.targets[target].senses.clone()].iter();
-                senses.copied().filter(|&sense| index.synset_of(sense) == synset.raw()).collect()
+                senses.copied().filter(|&sense| index.synset_of(sense) == synset.handle()).collect()
             }));
         }
         texts
@@ -135,7 +135,7 @@ impl Source<'_> {
 
 /// Turns a case's log odds into the gradient of its loss, and returns the loss.
 pub fn gradient(scores: &mut [f32], right: &[bool]) -> f32 {
-    wsd_query::method::softmax(scores);
+    wsd_query::raw::method::softmax(scores);
     let on_right = scores.iter().zip(right).filter(|pair| *pair.1).map(|pair| pair.0).sum::<f32>().max(1e-20);
     scores
         .iter_mut()

@@ -1,8 +1,8 @@
 //! Trains the combiner by Adam.
 
 use fastrand::Rng;
-use wsd_query::method::first_best;
-use wsd_query::method::hybrid::combiner::{HIDDEN, INPUTS, Weights, hidden, output};
+use wsd_query::raw::method::first_best;
+use wsd_query::raw::method::hybrid::combiner::{HIDDEN, INPUTS, Weights, hidden, output};
 
 use super::cases::{Case, gradient};
 

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use wsd_corpus::SemcorFile;
 use wsd_query::Sense;
-use wsd_query::lexicon::SenseId;
+use wsd_query::raw::lexicon::SenseId;
 
 use super::cases::Text;
 
@@ -51,7 +51,7 @@ impl Folds {
 
     /// WordNet's count for a sense, less what comes from the folds that are held out.
     pub fn count(&self, sense: Sense, held: impl Fn(usize) -> bool) -> u32 {
-        let counts = self.counts.get(&sense.raw()).copied().unwrap_or_default();
+        let counts = self.counts.get(&sense.handle()).copied().unwrap_or_default();
         sense.count().saturating_sub((0..FOLDS).filter(|&fold| held(fold)).map(|fold| counts[fold]).sum())
     }
 }

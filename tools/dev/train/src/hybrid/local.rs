@@ -1,10 +1,10 @@
 //! Trains the weights of local features by Adagrad, on top of what the other evidence already says.
 
 use fastrand::Rng;
-use wsd_index::models::LocalWeights;
-use wsd_query::format::ArchivedHybrid;
-use wsd_query::method::hybrid::local::{GROUPS, WEIGHT_STEP};
-use wsd_query::method::hybrid::{input, profile_of};
+use wsd_index::raw::LocalWeights;
+use wsd_query::raw::format::ArchivedHybrid;
+use wsd_query::raw::method::hybrid::input;
+use wsd_query::raw::method::hybrid::local::{GROUPS, WEIGHT_STEP};
 
 use super::cases::{Case, gradient};
 
@@ -29,8 +29,7 @@ pub fn train(model: &ArchivedHybrid, mut cases: Vec<(&Case, Vec<f32>)>, random: 
             slots.clear();
             ends.clear();
             for (candidate, &sense) in case.senses.iter().enumerate() {
-                let (profile, prior) =
-                    (profile_of(model, sense), case.inputs[candidate][input::COUNTS.start]);
+                let (profile, prior) = (model.profile(sense.0), case.inputs[candidate][input::COUNTS.start]);
                 case.features.each_cross(&profile, prior, SLOTS - 1, |place, _, crossed| {
                     ends.push((candidate, place / 2, slots.len()..slots.len() + crossed.len()));
                     slots.extend(crossed);

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use wsd_index::models::{Code, DIMENSIONS, MeanContexts, hash};
-use wsd_query::index::Index;
-use wsd_query::lexicon::SynsetId;
-use wsd_query::method::hybrid::Hybrid;
-use wsd_query::method::{ByReach, REACHES};
+use wsd_index::raw::{Code, DIMENSIONS, MeanContexts, hash};
+use wsd_query::raw::Index;
+use wsd_query::raw::lexicon::SynsetId;
+use wsd_query::raw::method::hybrid::Hybrid;
+use wsd_query::raw::method::{ByReach, REACHES};
 
 use super::cases::{Source, Text};
 
@@ -26,7 +26,7 @@ impl Contexts {
         source.each_word(texts, scratch, |text, evidence| {
             for &sense in &text.gold[evidence.place] {
                 let sums = sums.entry(source.index.synset_of(sense)).or_insert(ZERO);
-                for (sum, direction) in sums.iter_mut().zip(&evidence.walk.second.directions) {
+                for (sum, direction) in sums.iter_mut().zip(&evidence.walk.glosses.directions) {
                     sum.iter_mut().zip(direction).for_each(|(sum, &cell)| *sum += f32::from(cell));
                 }
             }

@@ -11,14 +11,14 @@ mod local;
 mod means;
 mod report;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fastrand::Rng;
-use wsd_index::models::{HybridModel, LocalWeights};
-use wsd_index::{Groundwork, parallel};
+use wsd_index::raw::{Groundwork, parallel};
+use wsd_index::raw::{HybridModel, LocalWeights};
 use wsd_query::Engine;
-use wsd_query::format::{self, Container, Writer};
-use wsd_query::method::hybrid::combiner::INPUTS;
-use wsd_query::method::hybrid::{FEATURES, Hybrid, add_local, input};
+use wsd_query::raw::format::{self, Container, Writer};
+use wsd_query::raw::method::hybrid::combiner::INPUTS;
+use wsd_query::raw::method::hybrid::{Hybrid, add_local, input};
 
 use self::cases::{Case, Reader, Source, Text};
 use self::folds::{FOLDS, Folds};
@@ -35,7 +35,7 @@ fn with_source<T>(engine: &Engine, section: &format::Hybrid, work: impl FnOnce(&
     let mut writer = Writer::default();
     writer.add(section);
     let (index, model) = (engine.index(), Container::open(writer.bytes())?.required::<format::Hybrid>()?);
-    Ok(work(&Source { index, walks: index.walks.context("the index has no walks")?, model }))
+    Ok(work(&Source { index, walks: index.walks.check()?, model }))
 }
 
 pub fn train(engine: &Engine, common: &Common) -> Result<HybridModel> {
@@ -106,7 +106,12 @@ pub fn train(engine: &Engine, common: &Common) -> Result<HybridModel> {
             &mut Rng::with_seed(common.seed),
         );
         let (means, local) = (means::sum(index, contexts.iter()), locals.swap_remove(LOCAL_FOLDS));
-        Ok(HybridModel { features: FEATURES, means, local, combiner: weights.as_flattened().to_vec() })
+        Ok(HybridModel {
+            features: format::Hybrid::FEATURES,
+            means,
+            local,
+            combiner: weights.as_flattened().to_vec(),
+        })
     })?
 }
 

@@ -1,9 +1,9 @@
 //! What each kind of evidence adds.
 
 use fastrand::Rng;
-use wsd_index::parallel;
-use wsd_query::method::hybrid::combiner::INPUTS;
-use wsd_query::method::hybrid::{COSINE_SCALE, input};
+use wsd_index::raw::parallel;
+use wsd_query::raw::method::hybrid::combiner::INPUTS;
+use wsd_query::raw::method::hybrid::{COSINE_SCALE, input};
 
 use super::cases::Case;
 use super::combiner;

@@ -67,7 +67,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         for variant in args.method.variants(&engine)? {
             let mut worker = engine.worker_with(&variant.options)?;
             let name = if variant.name.is_empty() { worker.method().to_string() } else { variant.name };
-            systems.push(System { name, answers: test.answers(&mut worker) });
+            systems.push(System { name, answers: test.answers(&mut worker)? });
         }
     }
     for path in &args.keys {

@@ -107,7 +107,7 @@ fn typed(content_type: &'static str, body: String) -> Answer {
 fn push_document(out: &mut String, worker: &mut Worker, number: usize, text: &str, options: &Options) {
     let (mut code_points, doc) = (CodePoints::new(text), number.to_string());
     out.push_str("{\"words\":[");
-    for (place, word) in worker.tag(text).enumerate() {
+    for (place, word) in worker.tag(text).expect("the index was checked").enumerate() {
         out.extend((place > 0).then_some(','));
         push_object(
             out,

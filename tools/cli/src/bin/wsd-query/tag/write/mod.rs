@@ -61,7 +61,7 @@ impl Writer {
     pub fn run(&self, job: &mut Job, worker: &mut Worker) {
         let mut out = std::mem::take(&mut job.output);
         for piece in job.pieces() {
-            let words = worker.tag_passage(&piece.passage);
+            let words = worker.tag_passage(&piece.passage).expect("the index was checked");
             match self.format {
                 Format::Pretty => self.pretty.write(&mut out, piece, words),
                 Format::Inline => inline::write(&mut out, piece, words, self.input),

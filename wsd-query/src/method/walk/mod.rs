@@ -7,11 +7,23 @@
 use multiversion::multiversion;
 
 use super::context::{ByReach, DenseContext, NEARNESS, REACHES, Slide, SparseContext};
-use super::{ln, softmax};
+use super::contract::{Cost, Hearing, Job, Registration, Scoring};
+use super::odds::{ln, softmax, unseen};
 use crate::format::{ArchivedVectors, ArchivedWalks, Column};
 use crate::index::Index;
 use crate::memory::{prefetch, replace};
-use crate::text::{Target, Window};
+use crate::text::{Needs, Target, Window};
+
+pub(super) static REGISTRATION: Registration = Registration {
+    needs: Needs::Margins,
+    check: |index, _| index.walks.check().map(drop),
+    english_only: false,
+    options: &[],
+    cost: Cost::Light,
+    hearing: Hearing::Passage,
+    follows_paths: false,
+    new: || Box::<Walk>::default(),
+};
 
 /// What each kind of evidence is worth in a sense's log odds.
 #[derive(Debug, Clone, Copy)]
@@ -34,7 +46,7 @@ const FLOOR: f32 = 0.05;
 
 /// What the graph says of one candidate.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Signs {
+pub struct GraphEvidence {
     /// The logarithm of its degree.
     pub degree: f32,
     /// The logarithm of its share of the walks that reach the word's senses.
@@ -51,10 +63,10 @@ pub struct Walk {
     pub synsets: Vec<u32>,
     sparse: SparseContext,
     dense: DenseContext,
-    /// The context in a second table of vectors, if there is one.
-    pub second: DenseContext,
+    /// The context in the space of glosses, if the tables have those.
+    pub glosses: DenseContext,
     /// One for each candidate of the word at hand.
-    pub signs: Vec<Signs>,
+    pub evidence: Vec<GraphEvidence>,
 }
 
 /// The tables that a pass reads.
@@ -64,8 +76,8 @@ pub struct Tables<'a> {
     pub index: &'a Index<'a>,
     /// Its walks, or while it is compiled, those of the first round.
     pub walks: &'a ArchivedWalks,
-    /// Other vectors with the same rows.
-    pub second: Option<&'a ArchivedVectors>,
+    /// The vectors of glosses, which have the same rows.
+    pub glosses: Option<&'a ArchivedVectors>,
 }
 
 impl Tables<'_> {
@@ -73,13 +85,21 @@ impl Tables<'_> {
     fn prefetch(self, row: u32) {
         SparseContext::prefetch(self.walks, row);
         self.walks.vectors.prefetch(row);
-        self.second.inspect(|second| second.prefetch(row));
+        self.glosses.inspect(|glosses| glosses.prefetch(row));
+    }
+}
+
+impl Scoring for Walk {
+    fn score(&mut self, job: Job, scores: &mut [f32]) {
+        if let Some(walks) = job.index.walks.get() {
+            self.score_with(job.index, walks, EXPONENTS, job.window, scores);
+        }
     }
 }
 
 impl Walk {
     /// Scores every wanted word of a window.
-    pub fn score(
+    pub fn score_with(
         &mut self,
         index: &Index,
         walks: &ArchivedWalks,
@@ -87,23 +107,23 @@ impl Walk {
         window: &Window,
         scores: &mut [f32],
     ) {
-        self.each_word(Tables { index, walks, second: None }, window, |walk, _, target| {
+        self.each_word(Tables { index, walks, glosses: None }, window, |walk, _, target| {
             let scores = &mut scores[target.senses.clone()];
-            for (rank, ((score, signs), sense)) in
-                scores.iter_mut().zip(&walk.signs).zip(&window.senses[target.senses.clone()]).enumerate()
+            for (rank, ((score, evidence), sense)) in
+                scores.iter_mut().zip(&walk.evidence).zip(&window.senses[target.senses.clone()]).enumerate()
             {
-                *score = exponents.prior * ln(index.sense(*sense).count() as f32 + super::unseen(rank))
-                    + exponents.degree * signs.degree
-                    + exponents.share * signs.share;
+                *score = exponents.prior * ln(index.sense(*sense).count() as f32 + unseen(rank))
+                    + exponents.degree * evidence.degree
+                    + exponents.share * evidence.share;
                 for reach in 0..REACHES.len() {
-                    *score += exponents.cosines[reach] * signs.cosines[reach];
+                    *score += exponents.cosines[reach] * evidence.cosines[reach];
                 }
             }
             softmax(scores);
         });
     }
 
-    /// Visits each wanted word that has a choice, with its place, once `signs` and `second` are its own.
+    /// Visits each wanted word that has a choice, with its place, once `evidence` and `glosses` are its own.
     pub fn each_word(
         &mut self,
         tables: Tables,
@@ -114,7 +134,7 @@ impl Walk {
         replace(&mut self.synsets, window.senses.iter().map(|&sense| tables.index.synset_of(sense).0));
         self.sparse.start(tables.walks);
         self.dense.clear();
-        self.second.clear();
+        self.glosses.clear();
         let mut open = window.targets.iter().enumerate().filter(|(_, target)| target.has_choice()).peekable();
         while let Some((place, target)) = open.next() {
             if let Some((_, next)) = open.peek() {
@@ -138,7 +158,7 @@ impl Walk {
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, place: usize) {
-    let (Walk { slide, synsets, sparse, dense, second, signs }, walks) = (walk, tables.walks);
+    let (Walk { slide, synsets, sparse, dense, glosses, evidence }, walks) = (walk, tables.walks);
     let own = slide.rows[place];
     let times = slide.move_to(
         place,
@@ -147,26 +167,32 @@ fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, place: usiz
         |reach, row, sign| {
             sparse.add(walks, row, sign * NEARNESS[reach]);
             dense.change(&walks.vectors, reach, row, sign);
-            if let Some(table) = tables.second {
-                second.change(table, reach, row, sign);
+            if let Some(table) = tables.glosses {
+                glosses.change(table, reach, row, sign);
             }
         },
     );
-    dense.aim(&walks.vectors, own, times);
-    if let Some(table) = tables.second {
-        second.aim(table, own, times);
+    dense.set_directions(&walks.vectors, own, times);
+    if let Some(table) = tables.glosses {
+        glosses.set_directions(table, own, times);
     }
 
     let own_weight: i32 = times.iter().zip(NEARNESS).map(|(times, nearness)| times * nearness).sum();
     sparse.add(walks, own, -own_weight);
     let (senses, mut total) = (&synsets[window.targets[place].senses.clone()], f32::MIN_POSITIVE);
-    signs.clear();
+    evidence.clear();
     for &synset in senses {
         let degree = walks.degrees.at(synset as usize).clamp(1.0, 1e6);
         let mass = sparse.overlap(walks, synset) * degree;
         total += mass;
-        signs.push(Signs { degree: ln(degree), share: mass, cosines: dense.cosines(&walks.vectors, synset) });
+        evidence.push(GraphEvidence {
+            degree: ln(degree),
+            share: mass,
+            cosines: dense.cosines(&walks.vectors, synset),
+        });
     }
     sparse.add(walks, own, own_weight);
-    signs.iter_mut().for_each(|signs| signs.share = ln(signs.share / total + FLOOR / senses.len() as f32));
+    evidence
+        .iter_mut()
+        .for_each(|evidence| evidence.share = ln(evidence.share / total + FLOOR / senses.len() as f32));
 }

@@ -1,56 +1,8 @@
 //! The choice of method and its settings.
 
-use crate::Measure;
+use super::name::Method;
 use crate::named::named_enum;
-
-named_enum! {
-    /// A way of choosing senses.
-    #[non_exhaustive]
-    pub enum Method as "method" {
-        /// Combines the graph's evidence with what tagged text teaches. Its scores are probabilities.
-        Hybrid = "hybrid",
-        /// Personalised PageRank from the context, with the walks done when the index was built.
-        Walk = "walk",
-        /// Grows a semantic network from a sentence's senses and ranks its vertices.
-        Network = "network",
-        /// Ranks a sentence's senses in a graph weighted by their similarity.
-        Similarity = "similarity",
-        /// Ranks the union of the short paths between a sentence's senses.
-        Paths = "paths",
-        /// Gives each noun the sense that is most related to the document's other nouns.
-        Chains = "chains",
-        /// Takes each word's commonest sense.
-        FirstSense = "first-sense",
-    }
-}
-
-impl Method {
-    /// Whether it builds and ranks a graph for each sentence.
-    pub fn builds_graphs(self) -> bool {
-        matches!(self, Self::Network | Self::Similarity | Self::Paths)
-    }
-}
-
-named_enum! {
-    /// A way of scoring the vertices of a graph.
-    #[non_exhaustive]
-    pub enum Ranker as "ranker" {
-        /// The sum of incoming weights.
-        Indegree = "indegree",
-        /// Weighted PageRank.
-        PageRank = "pagerank",
-        /// The authority score of HITS.
-        Hits = "hits",
-        /// One over the sum of the distances to the other vertices.
-        Closeness = "closeness",
-        /// The mean of one over the distance to the other vertices.
-        Kpp = "kpp",
-        /// The share of shortest paths that pass through the vertex.
-        Betweenness = "betweenness",
-        /// The majority of indegree, closeness, betweenness and PageRank.
-        Vote = "vote",
-    }
-}
+use crate::{Measure, Ranker};
 
 named_enum! {
     /// How the edges of a semantic network are weighted.
@@ -91,4 +43,21 @@ pub struct Options {
     pub min_score: Option<f32>,
     /// Ids of senses that every use of their words has.
     pub pins: Vec<String>,
+}
+
+impl Options {
+    /// The names of the options that are set, of those that only some methods take.
+    pub(super) fn given_for_method(&self) -> impl Iterator<Item = &'static str> {
+        let given = [
+            ("rank", self.rank.is_some()),
+            ("weights", self.weights.is_some()),
+            ("max_vertices", self.max_vertices.is_some()),
+            ("measure", self.measure.is_some()),
+            ("window", self.window.is_some()),
+            ("max_length", self.max_length.is_some()),
+            ("iterations", self.iterations.is_some()),
+            ("tolerance", self.tolerance.is_some()),
+        ];
+        given.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
+    }
 }

@@ -6,12 +6,24 @@
 
 use std::ops::Range;
 
+use super::contract::{Cost, Hearing, Job, Registration, Scoring};
 use crate::Pos;
 use crate::format::Column;
 use crate::index::Index;
 use crate::lexicon::{UPWARD, WordId};
 use crate::memory::{make_room, refill, replace};
-use crate::text::Window;
+use crate::text::{Needs, Window};
+
+pub(super) static REGISTRATION: Registration = Registration {
+    needs: Needs::Margins,
+    check: |_, _| Ok(()),
+    english_only: false,
+    options: &[],
+    cost: Cost::Light,
+    hearing: Hearing::Passage,
+    follows_paths: false,
+    new: || Box::<Chains>::default(),
+};
 
 /// The weights, in tenths, of a synonym, a hypernym or hyponym, and a sibling: within one sentence,
 /// within three, within the paragraph, and further.
@@ -56,8 +68,8 @@ pub struct Chains {
     noun_of: Vec<Option<usize>>,
 }
 
-impl Chains {
-    pub fn score(&mut self, index: &Index, window: &Window, scores: &mut [f32]) {
+impl Scoring for Chains {
+    fn score(&mut self, Job { index, window, .. }: Job, scores: &mut [f32]) {
         self.gather(index, window);
         let sentences = &window.sentences;
         let targets =
@@ -89,7 +101,9 @@ impl Chains {
             }
         }
     }
+}
 
+impl Chains {
     /// Lists the window's distinct nouns with their senses and hypernyms.
     fn gather(&mut self, index: &Index, window: &Window) {
         let nouns = window.targets.iter().filter(|target| target.word.pos() == Pos::Noun);

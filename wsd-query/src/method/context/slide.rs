@@ -1,0 +1,73 @@
+//! Which words are within each reach of the word at hand.
+
+use std::ops::Range;
+
+use crate::format::{ArchivedWalks, Column};
+use crate::index::Index;
+use crate::memory::replace;
+use crate::text::Window;
+
+/// How many content words on each side make a context.
+pub const REACHES: [usize; 3] = [2, 12, 300];
+
+const LOOK_AHEAD: usize = 4;
+
+/// One value per reach.
+pub type ByReach<T> = [T; REACHES.len()];
+
+/// Which words are within each reach.
+#[derive(Debug, Default)]
+pub struct Slide {
+    /// Per target of the window: the row that stands for it.
+    pub rows: Vec<u32>,
+    ranges: ByReach<Range<usize>>,
+}
+
+impl Slide {
+    /// Starts on a window, with nothing in reach.
+    pub fn start(&mut self, index: &Index, walks: &ArchivedWalks, window: &Window) {
+        let rows = window.targets.iter().map(|target| {
+            let first = window.senses[target.senses.start];
+            let settled = target.senses.len() == 1 && index.senses_of(target.word).len() > 1;
+            if settled { index.synset_of(first).0 } else { walks.word_rows.at(first.0 as usize) }
+        });
+        replace(&mut self.rows, rows);
+        self.ranges = Default::default();
+    }
+
+    /// Moves on to a target, and calls `change` with each reach and row that enters (1) or leaves (-1).
+    /// `prepare` hears of the rows that will soon cross the widest reach, which no cache holds.
+    /// Returns how many words in each reach have the target's own row.
+    #[inline(always)]
+    pub fn move_to(
+        &mut self,
+        place: usize,
+        prepare: impl Fn(u32),
+        mut change: impl FnMut(usize, u32, i32),
+    ) -> ByReach<i32> {
+        let mut times = ByReach::<i32>::default();
+        for (reach, times) in times.iter_mut().enumerate() {
+            let new = place.saturating_sub(REACHES[reach])..self.rows.len().min(place + REACHES[reach] + 1);
+            let old = std::mem::replace(&mut self.ranges[reach], new.clone());
+            for (rows, sign) in
+                [(old.start..old.end.min(new.start), -1), (old.end.max(new.start)..new.end, 1)]
+            {
+                for at in rows {
+                    if let Some(&soon) = self.rows.get(at + LOOK_AHEAD).filter(|_| reach + 1 == REACHES.len())
+                    {
+                        prepare(soon);
+                    }
+                    change(reach, self.rows[at], sign);
+                }
+            }
+            let own = self.rows[place];
+            *times = self.rows[new].iter().map(|&row| i32::from(row == own)).sum();
+        }
+        times
+    }
+
+    /// The rows in the widest reach.
+    pub fn in_reach(&self) -> &[u32] {
+        &self.rows[self.ranges[REACHES.len() - 1].clone()]
+    }
+}
