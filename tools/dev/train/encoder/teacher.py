@@ -25,9 +25,10 @@ FIRST_EPOCH = {
     "tagged-definitions": 0.5,
     "masc": 0.12,
     "gum": 0.5,
+    "written": 1.0,
 }
 # Rare senses come once the common ones are known, so that they are not forgotten again.
-LATER_EPOCHS = FIRST_EPOCH | {"written": 2.0, "relatives": 0.6}
+LATER_EPOCHS = FIRST_EPOCH | {"written": 3.0, "relatives": 0.6}
 FRAGMENT_SHARE = 0.4
 BATCH_PIECES = 1280
 MASKED_SHARE = 0.04
@@ -124,13 +125,13 @@ def load(lexicon: Lexicon, work: Path) -> Teacher:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="the folder that `wsd-train export` wrote")
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--epochs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     torch.manual_seed(args.seed)
     lexicon = Lexicon(args.work)
-    text = Text(args.work, [name for name in LATER_EPOCHS if (args.work / f"{name}.jsonl").exists() and (args.work / f"{name}.jsonl").stat().st_size])
+    text = Text(args.work, LATER_EPOCHS)
     weights = label_weights(lexicon, text)
     teacher = Teacher(lexicon, args.work)
 
