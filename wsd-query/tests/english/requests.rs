@@ -12,7 +12,7 @@ use crate::{ENGINE, worker};
 fn tiny() -> Engine {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/../wsd-index/tests/tiny");
     let options = BuildOptions { small: true, without_models: true, ..BuildOptions::default() };
-    let lexicon = wsd_index::source::read(source.as_ref()).unwrap();
+    let lexicon = wsd_index::source::read(source).unwrap();
     Engine::from_bytes(&wsd_index::compile(&lexicon, &options, &|_| ()).unwrap()).unwrap()
 }
 

@@ -9,7 +9,7 @@ mod runs;
 mod texts;
 
 use self::runs::Runs;
-use self::texts::{Counts, TEXTS, Texts, partners};
+use self::texts::{Counts, Texts, partners};
 use crate::format::Glosses;
 use crate::index::Index;
 use crate::lexicon::{SenseId, SynsetId};
