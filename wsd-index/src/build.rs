@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use wsd_data::catalogue;
+use wsd_data::catalogue::{self, Download};
 
-use crate::cache::{Cache, Existing};
+use crate::cache::Cache;
 use crate::destination::Destination;
+use crate::environment::variable;
 use crate::lexicon::Lexicon;
-use crate::obtain::{Ways, variable};
+use crate::obtain::Ways;
 use crate::source::{self, carry_over};
 use crate::{BuildOptions, Error, compile};
 
@@ -37,22 +38,35 @@ pub fn build(
     destination.write(&compile(&lexicon(source, options, progress)?, options, progress)?)
 }
 
-/// Like [`build`], but replaces the default index, and returns its path.
+/// Like [`build`], but makes the result the default index, and returns its path.
+///
+/// An index of anything but plain WordNet 3.0 is the user's own. It replaces their earlier one, and is the default
+/// of every version until [`reset_default`]. Building plain WordNet 3.0 includes that reset.
 pub fn build_default(
     source: Option<&Path>,
     options: &BuildOptions,
     progress: &dyn Fn(&str),
 ) -> Result<PathBuf, Error> {
-    let path = Cache::from_environment()?.fill(Existing::Replace, progress, || {
-        compile(&lexicon(source, options, progress)?, options, progress)
-    })?;
-    if source.is_some() || options.small || options.files().next().is_some() {
-        progress(
-            "This is now the default index of all your programs, until wsd is upgraded or `wsd-index build` \
-             restores WordNet 3.0; -o FILE keeps an index apart",
-        );
+    let cache = Cache::from_environment()?;
+    let compile = || compile(&lexicon(source, options, progress)?, options, progress);
+    if names_wordnet_3_0(source) && *options == BuildOptions::default() {
+        return cache.replace_standard(progress, compile);
     }
+    let path = cache.replace_own(progress, compile)?;
+    progress(
+        "This is now the default index of all your programs, also after upgrades, until `wsd-index reset`; \
+         -o FILE keeps an index apart",
+    );
     Ok(path)
+}
+
+/// Makes the standard index the default again. The user's own gets another name, which `progress` is told.
+///
+/// # Errors
+///
+/// If the cache folder cannot be written.
+pub fn reset_default(progress: &dyn Fn(&str)) -> Result<(), Error> {
+    Cache::from_environment()?.reset(progress)
 }
 
 /// The index that the user chose in place of the default one: `argument`, else `WSD_INDEX`.
@@ -60,16 +74,17 @@ pub fn chosen_index(argument: Option<&Path>) -> Option<PathBuf> {
     argument.map(Path::to_owned).or_else(|| variable("WSD_INDEX"))
 }
 
-/// The path of the default index, which is compiled from WordNet 3.0 if it is not there yet.
+/// The path of the default index: the [user's own](build_default), else the standard one, which is compiled from
+/// WordNet 3.0 if it is not there yet.
 ///
 /// WordNet is an installed copy, else Debian's packages through `apt-get`, else the publisher's
-/// archive; `WSD_OFFLINE=1` forbids the last two. Once the index exists, this costs one `stat`.
+/// archive; `WSD_OFFLINE=1` forbids the last two. Once the index exists, this only looks into its folder.
 ///
 /// # Errors
 ///
 /// If WordNet cannot be had, or the cache folder cannot be written.
 pub fn default_index(progress: &dyn Fn(&str)) -> Result<PathBuf, Error> {
-    Cache::from_environment()?.fill(Existing::Keep, progress, || {
+    Cache::from_environment()?.get(progress, || {
         progress("Compiling the default index; this happens once");
         let options = BuildOptions::default();
         compile(&lexicon(None, &options, progress)?, &options, progress)
@@ -78,7 +93,16 @@ pub fn default_index(progress: &dyn Fn(&str)) -> Result<PathBuf, Error> {
 
 /// Where the default index is or would be: in `WSD_CACHE`, else in the user's cache folder.
 pub fn default_index_path() -> Result<PathBuf, Error> {
-    Ok(Cache::from_environment()?.index())
+    Ok(Cache::from_environment()?.locate())
+}
+
+/// The download that `source` names, unless a file has that name.
+fn release_named(source: &Path) -> Option<&'static Download<'static>> {
+    source.to_str().filter(|_| !source.exists()).and_then(catalogue::find)
+}
+
+fn names_wordnet_3_0(source: Option<&Path>) -> bool {
+    source.is_none_or(|source| release_named(source) == Some(&catalogue::WORDNET_3_0.download))
 }
 
 fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
@@ -114,7 +138,7 @@ fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
 
 fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
     let ways = Ways::from_environment();
-    let release = source.filter(|source| !source.exists()).and_then(|name| catalogue::find(name.to_str()?));
+    let release = source.and_then(release_named);
     if options.lexicon.is_some() && (source.is_none() || release.is_some()) {
         let problem = "a release has one lexicon; leave out --lexicon, or give a WN-LMF file";
         return Err(Error::in_source(source.unwrap_or("wn30".as_ref()), problem));

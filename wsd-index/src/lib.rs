@@ -4,13 +4,14 @@ mod build;
 mod cache;
 mod compile;
 mod destination;
+mod environment;
 mod error;
 pub mod lexicon;
 mod models;
 mod obtain;
 pub mod source;
 
-pub use build::{build, build_default, chosen_index, default_index, default_index_path};
+pub use build::{build, build_default, chosen_index, default_index, default_index_path, reset_default};
 pub use compile::{BuildOptions, compile};
 pub use error::Error;
 

@@ -61,11 +61,22 @@ fn the_index_is_the_argument_else_the_variable_else_the_default() {
     let (folder, _) = built();
     fail(&folder, &["info"], &["no default index yet", "wsd-index build"]);
     succeed(&folder, &["build", "source"]);
-    assert!(succeed(&folder, &["verify"]).contains("default-"));
+    assert!(succeed(&folder, &["verify"]).contains("own.wsd"));
     for (variable, arguments) in [("a.wsd", &["verify"][..]), ("absent.wsd", &["verify", "a.wsd"])] {
         let output = command(folder.path(), arguments).env("WSD_INDEX", variable).output().unwrap();
         assert_eq!(output.stdout, b"a.wsd: ok\n");
     }
+}
+
+#[test]
+fn reset_sets_the_users_default_aside_and_says_where() {
+    let (folder, bytes) = built();
+    succeed(&folder, &["build", "source"]);
+    let said = command(folder.path(), &["reset"]).output().unwrap().stderr;
+    assert!(String::from_utf8(said).unwrap().contains("own-1.wsd"));
+    assert!(fs::read(folder.path().join("cache/own-1.wsd")).unwrap() == bytes);
+    succeed(&folder, &["reset"]);
+    fail(&folder, &["info"], &["standard-", "no default index yet"]);
 }
 
 #[test]

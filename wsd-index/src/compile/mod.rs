@@ -25,7 +25,7 @@ use crate::models::{self, FrontEndModel};
 use crate::source::Frequencies;
 
 /// What goes into an index besides its source.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct BuildOptions {
     /// Leaves the trained models out, as their trainers need. Words then take their commonest part of speech.
     pub without_models: bool,

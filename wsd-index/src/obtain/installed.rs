@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use wsd_data::catalogue::Release;
 
-use super::variable;
+use crate::environment::variable;
 
 /// Princeton's two variables, Debian's folder, then NLTK's data folders. Most will not exist.
 pub(super) fn places(release: &Release) -> Vec<PathBuf> {

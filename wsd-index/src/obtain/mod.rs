@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use wsd_data::catalogue::{Download, Release, WORDNET_3_0};
 
+use crate::environment::variable;
 use crate::lexicon::Lexicon;
 use crate::{Error, source};
 
@@ -94,9 +95,4 @@ impl Ways<'_> {
 
 fn temporary_folder() -> Result<tempfile::TempDir, Failure> {
     Ok(tempfile::Builder::new().prefix("wsd-").tempdir()?)
-}
-
-/// An environment variable, unless it is unset or empty.
-pub(crate) fn variable(name: &str) -> Option<PathBuf> {
-    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }

@@ -15,6 +15,8 @@ use wsd_query::Engine;
 enum Command {
     /// Compile an index
     Build(BuildArgs),
+    /// Make WordNet 3.0 the default index again, and set your own aside
+    Reset,
     /// Show an index's sections, sources and licences
     Info {
         /// The index [default: $WSD_INDEX, else the default index]
@@ -34,7 +36,7 @@ struct BuildArgs {
     /// Princeton's database files (a folder, .zip, .tar.gz or .tar.xz), WN-LMF (.xml, .xml.gz or .xml.xz),
     /// or a release to download: oewn or wn31 [default: find or fetch WordNet 3.0]
     source: Option<PathBuf>,
-    /// Where to write it [default: replace the default index]
+    /// Where to write it [default: make it the default index]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Which lexicon to take from a WN-LMF source that has several [default: the first]
@@ -63,6 +65,7 @@ struct BuildArgs {
 fn main() -> ExitCode {
     exit_code(match Command::parse() {
         Command::Build(args) => build(args),
+        Command::Reset => reset(),
         Command::Info { file } => info(file.as_deref()),
         Command::Verify { file } => verify(file.as_deref()),
         Command::HelpFiles(files) => files.write::<Command>(),
@@ -87,6 +90,14 @@ fn build(args: BuildArgs) -> anyhow::Result<()> {
             None => wsd_index::build_default(source, options, progress),
         }?;
         progress(&format!("Wrote {}", written.display()));
+        Ok(())
+    })
+}
+
+fn reset() -> anyhow::Result<()> {
+    with_steps(|progress| {
+        wsd_index::reset_default(progress)?;
+        progress("The default index is WordNet 3.0");
         Ok(())
     })
 }

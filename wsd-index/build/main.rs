@@ -1,7 +1,9 @@
-//! Hashes the compiler's source, so that the default index is rebuilt when the compiler changes.
+//! Hashes the compiler's code, so that the standard index is built again when the compiler changes.
 //!
 //! One release must get one hash from a checkout, a crate or an sdist, with any version of Rust.
-//! Otherwise its programs would evict each other's index.
+//! Otherwise each of its programs would compile and keep an index of its own.
+
+mod code;
 
 use std::error::Error;
 use std::path::Path;
@@ -9,7 +11,7 @@ use std::{env, fs, io};
 
 use xxhash_rust::xxh3::Xxh3;
 
-fn hash_tree(path: &Path, hasher: &mut Xxh3) -> io::Result<()> {
+fn hash_tree(path: &Path, hasher: &mut Xxh3) -> Result<(), Box<dyn Error>> {
     if path.metadata()?.is_dir() {
         let mut entries =
             fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
@@ -17,8 +19,7 @@ fn hash_tree(path: &Path, hasher: &mut Xxh3) -> io::Result<()> {
         return entries.iter().try_for_each(|entry| hash_tree(entry, hasher));
     }
     if path.extension().is_some_and(|extension| extension == "rs") {
-        // Git may change line endings on checkout.
-        hasher.update(fs::read_to_string(path)?.replace('\r', "").as_bytes());
+        hasher.update(code::without_comments(&fs::read_to_string(path)?).as_bytes());
     }
     Ok(())
 }
@@ -31,6 +32,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={folder}");
         hash_tree(Path::new(folder), &mut hasher)?;
     }
-    println!("cargo::rustc-env=WSD_SOURCE_HASH={:016x}", hasher.digest());
+    println!("cargo::rustc-env=WSD_CODE_HASH={:016x}", hasher.digest());
     Ok(())
 }
