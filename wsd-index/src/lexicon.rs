@@ -57,7 +57,9 @@ impl Lexicon {
         let known = self.relation_types.iter().position(|known| known == name);
         let number = u8::try_from(known.unwrap_or(self.relation_types.len()))
             .map_err(|_| "there are more than the limit of 256 relation types")?;
-        self.relation_types.extend(known.is_none().then(|| name.to_owned()));
+        if known.is_none() {
+            self.relation_types.push(name.to_owned());
+        }
         Ok(number)
     }
 }
@@ -110,8 +112,17 @@ impl Synset {
 
     /// A synset without words, gloss or relations.
     pub fn new(id: String, pos: Pos) -> Self {
-        let (ili, supersense, gloss, senses, pointers) = Default::default();
-        Self { id, ili, pos, satellite: false, supersense, gloss, definition_length: 0, senses, pointers }
+        Self {
+            id,
+            ili: String::new(),
+            pos,
+            satellite: false,
+            supersense: String::new(),
+            gloss: String::new(),
+            definition_length: 0,
+            senses: Vec::new(),
+            pointers: Vec::new(),
+        }
     }
 }
 
@@ -135,7 +146,7 @@ pub struct Sense {
 }
 
 impl Sense {
-    /// A sense whose count alone gives its place among its word's.
+    /// A sense whose count alone gives its place among its word's: the higher the count, the lower the number.
     pub(crate) fn counted(word: String, count: u32) -> Self {
         Self { word, count, number: u32::MAX - count, ..Self::default() }
     }
@@ -157,7 +168,7 @@ pub struct Edge {
 }
 
 /// A relation from one synset, or one of its senses, to another.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pointer {
     /// The relation type.
     pub relation: u8,

@@ -12,7 +12,10 @@ use wsd_data::catalogue::Download;
 use super::Failure;
 use crate::source::sha256;
 
+/// The catalogue's largest file has 16 MiB.
 const DOWNLOAD_LIMIT: u64 = 64 << 20;
+const SILENCE_LIMIT: Duration = Duration::from_secs(30);
+const TIME_LIMIT: Duration = Duration::from_mins(15);
 
 pub(super) fn settings() -> ConfigBuilder<AgentScope> {
     // ureq's own choice of cryptography is slow to compile, and adds to every start of the program.
@@ -21,14 +24,13 @@ pub(super) fn settings() -> ConfigBuilder<AgentScope> {
         reason = "it lacks post-quantum secrecy, which public files with known hashes do not need"
     )]
     let cryptography = rustls::crypto::ring::default_provider().into();
-    // It waits for ever unless told otherwise.
-    let step = Some(Duration::from_secs(30));
+    // ureq waits for ever unless told otherwise.
     Config::builder()
         .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())
-        .timeout_resolve(step)
-        .timeout_connect(step)
-        .timeout_per_read(step)
-        .timeout_global(Some(Duration::from_secs(15 * 60)))
+        .timeout_resolve(Some(SILENCE_LIMIT))
+        .timeout_connect(Some(SILENCE_LIMIT))
+        .timeout_per_read(Some(SILENCE_LIMIT))
+        .timeout_global(Some(TIME_LIMIT))
 }
 
 /// Downloads the release's file into `folder` and returns its path.

@@ -19,12 +19,13 @@ pub fn is_needed(lexicon: &Lexicon) -> bool {
 pub fn apply(lexicon: &mut Lexicon, donor: &Lexicon) {
     let known: HashMap<_, _> = senses(donor).map(|sense| (canonical_key(&sense.key), sense)).collect();
     let last = senses(donor).map(|sense| sense.number).max().unwrap_or(0);
-    let (mut found, mut all) = (0, 0);
+    let all = senses(lexicon).count();
+    let mut found = 0;
     for sense in lexicon.synsets.iter_mut().flat_map(|synset| &mut synset.senses) {
-        all += 1;
         match known.get(&canonical_key(&sense.key)) {
             Some(same) => {
-                (sense.number, sense.count) = (same.number, same.count);
+                sense.number = same.number;
+                sense.count = same.count;
                 found += 1;
             }
             None => sense.number = sense.number.saturating_add(last),

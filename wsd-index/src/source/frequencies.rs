@@ -7,7 +7,7 @@ use std::path::Path;
 
 use wsd_query::Pos;
 
-use super::files::{Fields, TextFile, file_name, sha256};
+use super::files::{Fields, TextFile, file_name, quoted, sha256};
 use crate::Error;
 use crate::lexicon::Lexicon;
 
@@ -37,7 +37,8 @@ impl Frequencies {
 
         let numbers: HashMap<&str, usize> =
             lexicon.synsets.iter().map(|synset| &*synset.id).zip(0..).collect();
-        let (mut counts, mut totals) = (vec![None; lexicon.synsets.len()], [0.0; 4]);
+        let mut counts = vec![None; lexicon.synsets.len()];
+        let mut totals = [0.0; Pos::ALL.len()];
         for (line, text) in file.lines()?.skip_while(|(_, text)| text.to_lowercase().contains("wnver::")) {
             let Entry { id, count, is_root } =
                 Entry::parse(text).map_err(|problem| file.error(line, problem))?;
@@ -49,7 +50,9 @@ impl Frequencies {
             if counts[number].replace(count).is_some() {
                 return Err(file.error(line, format!("a second count for {id}")));
             }
-            totals[lexicon.synsets[number].pos as usize] += if is_root { count } else { 0.0 };
+            if is_root {
+                totals[lexicon.synsets[number].pos as usize] += count;
+            }
         }
 
         let shares = lexicon.synsets.iter().zip(counts).map(|(synset, count)| {
@@ -78,7 +81,7 @@ struct Entry {
 
 impl Entry {
     fn parse(line: &str) -> Result<Self, String> {
-        let mut fields = Fields(line);
+        let mut fields = Fields::new(line);
         let id = fields.parse("an offset and n or v, such as 1740n", |field| {
             let (offset, pos) = field.split_at_checked(field.len() - 1)?;
             Some(format!("{:08}-{}", offset.parse::<u32>().ok()?, pos.parse::<Pos>().ok()?))
@@ -86,11 +89,11 @@ impl Entry {
         let count = fields.parse("a count of zero or more", |field| {
             field.parse().ok().filter(|count: &f64| count.is_finite() && *count >= 0.0)
         })?;
-        let is_root = !fields.0.is_empty();
-        if is_root {
-            Fields(fields.0)
-                .parse("ROOT or nothing", |_| fields.0.trim().eq_ignore_ascii_case("ROOT").then_some(()))?;
-        }
+        let is_root = match fields.rest() {
+            "" => false,
+            mark if mark.trim().eq_ignore_ascii_case("ROOT") => true,
+            other => return Err(format!("expected ROOT or nothing, found {}", quoted(other))),
+        };
         Ok(Self { id, count, is_root })
     }
 }

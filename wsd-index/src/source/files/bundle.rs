@@ -19,17 +19,17 @@ impl Bundle {
     pub fn load(path: &Path, names: &[&'static str]) -> Result<Self, Error> {
         let refuse = |problem| Error::in_source(path, problem);
         check_stated_size(path)?;
-        let mut collector = Collector { names, room: UNPACKED_LIMIT, folders: BTreeMap::new() };
+        let mut collector = Collector { names, bytes_left: UNPACKED_LIMIT, folders: BTreeMap::new() };
         collector.collect(path).map_err(|cause| match cause.kind() {
             io::ErrorKind::FileTooLarge | io::ErrorKind::Unsupported => refuse(cause.to_string()),
             _ => Error::reading(path)(cause),
         })?;
-        let anchor = names[0];
-        let mut found = collector.folders.into_iter().filter(|(_, files)| files.contains_key(anchor));
+        let marker = names[0];
+        let mut found = collector.folders.into_iter().filter(|(_, files)| files.contains_key(marker));
         match (found.next(), found.next()) {
             (Some((folder, files)), None) => Ok(Self { folder, files }),
             (None, _) => {
-                Err(refuse(format!("there is no {anchor}; give database files, or a WN-LMF file itself")))
+                Err(refuse(format!("there is no {marker}; give database files, or a WN-LMF file itself")))
             }
             (Some((first, _)), Some((second, _))) => Err(refuse(format!(
                 "both {first:?} and {second:?} hold a wordnet; give a folder with only one"
@@ -46,34 +46,34 @@ impl Bundle {
 
 struct Collector<'a> {
     names: &'a [&'static str],
-    /// Bytes left of [`UNPACKED_LIMIT`].
-    room: u64,
+    /// Of [`UNPACKED_LIMIT`].
+    bytes_left: u64,
     folders: BTreeMap<PathBuf, BTreeMap<&'static str, TextFile>>,
 }
 
 impl Collector<'_> {
     fn collect(&mut self, path: &Path) -> io::Result<()> {
         if fs::metadata(path)?.is_dir() {
-            self.folder(path)?;
+            self.read_folder(path)?;
             let nested = path.join("dict");
             let found = self.folders.values().any(|files| files.contains_key(self.names[0]));
-            return if !found && nested.is_dir() { self.folder(&nested) } else { Ok(()) };
+            return if !found && nested.is_dir() { self.read_folder(&nested) } else { Ok(()) };
         }
         let open = || File::open(path).map(BufReader::new);
         match Packing::of(path) {
             _ if path.extension().is_some_and(|own| own.eq_ignore_ascii_case("zip")) => {
-                self.zip(path, open()?)
+                self.read_zip(path, open()?)
             }
             Packing::Plain => Err(io::Error::new(
                 io::ErrorKind::Unsupported,
                 "not a source; give a folder of database files, a .zip, .tar.gz or .tar.xz of one, \
                  or a WN-LMF .xml, .xml.gz or .xml.xz",
             )),
-            packing => self.tar(path, packing.unpack(open()?)),
+            packing => self.read_tar(path, packing.unpack(open()?)),
         }
     }
 
-    fn folder(&mut self, folder: &Path) -> io::Result<()> {
+    fn read_folder(&mut self, folder: &Path) -> io::Result<()> {
         let mut members = Vec::new();
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
@@ -86,8 +86,9 @@ impl Collector<'_> {
             .try_for_each(|(name, size, path)| self.keep(name, &path, size, File::open(&path)?))
     }
 
-    fn zip(&mut self, archive_path: &Path, file: BufReader<File>) -> io::Result<()> {
-        let (mut archive, mut members) = (zip::ZipArchive::new(file)?, Vec::new());
+    fn read_zip(&mut self, archive_path: &Path, file: BufReader<File>) -> io::Result<()> {
+        let mut archive = zip::ZipArchive::new(file)?;
+        let mut members = Vec::new();
         for number in 0..archive.len() {
             let entry = archive.by_index(number)?;
             let path = entry_path(archive_path, entry.name_raw());
@@ -100,7 +101,7 @@ impl Collector<'_> {
         })
     }
 
-    fn tar(&mut self, archive_path: &Path, stream: impl Read) -> io::Result<()> {
+    fn read_tar(&mut self, archive_path: &Path, stream: impl Read) -> io::Result<()> {
         // The outer limit also covers what the sizes of entries do not: long names and padding.
         let mut archive = tar::Archive::new(stream.take(UNPACKED_LIMIT));
         for entry in archive.entries()? {
@@ -124,7 +125,7 @@ impl Collector<'_> {
 
     /// Counts `size` towards the limit, and gives it back. Where sizes are known, all count before any is read.
     fn spend(&mut self, size: u64) -> io::Result<u64> {
-        self.room = self.room.checked_sub(size).ok_or_else(too_large)?;
+        self.bytes_left = self.bytes_left.checked_sub(size).ok_or_else(too_large)?;
         Ok(size)
     }
 

@@ -5,13 +5,16 @@ use std::io::{self, Read, Seek};
 
 use sha2::{Digest, Sha256};
 
+const BLOCK_BYTES: usize = 64 << 10;
+
 pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     hex(&Sha256::digest(bytes))
 }
 
 /// Leaves the file at its start.
 pub fn sha256_of_file(file: &mut File) -> io::Result<String> {
-    let (mut hasher, mut block) = (Sha256::new(), vec![0; 1 << 16]);
+    let mut hasher = Sha256::new();
+    let mut block = vec![0; BLOCK_BYTES];
     file.rewind()?;
     while let length @ 1.. = file.read(&mut block)? {
         hasher.update(&block[..length]);

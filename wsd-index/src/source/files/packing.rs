@@ -31,7 +31,13 @@ impl Packing {
             Self::Plain => Box::new(file),
             Self::Gzip => Box::new(flate2::bufread::MultiGzDecoder::new(file)),
             Self::Xz => {
-                Box::new(lzma_rust2::XzReader::new_mem_limit(file, true, (UNPACKED_LIMIT >> 10) as u32))
+                let allow_several_streams = true;
+                let memory_limit_in_kib = (UNPACKED_LIMIT / 1024) as u32;
+                Box::new(lzma_rust2::XzReader::new_mem_limit(
+                    file,
+                    allow_several_streams,
+                    memory_limit_in_kib,
+                ))
             }
         }
     }

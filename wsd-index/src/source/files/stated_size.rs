@@ -9,6 +9,8 @@ use crate::Error;
 
 /// Enough of a file's end for the index of thousands of xz blocks.
 const TAIL_BYTES: u64 = 64 << 10;
+/// The most bytes that deflate packs into one.
+const MAX_DEFLATE_RATIO: u64 = 1032;
 
 /// Fails if a lower bound on the file's unpacked size is past [`UNPACKED_LIMIT`].
 pub fn check_stated_size(path: &Path) -> Result<(), Error> {
@@ -16,22 +18,25 @@ pub fn check_stated_size(path: &Path) -> Result<(), Error> {
         return Ok(());
     }
     let (size, tail) = size_and_tail(path).map_err(Error::reading(path))?;
-    let (stated, doubt) = match Packing::of(path) {
-        Packing::Plain => (None, ""),
-        // A file that is cut short ends in any bytes, but deflate packs at most 1,032 into one.
-        Packing::Gzip => (gzip_size(&tail).filter(|&stated| stated / 1032 <= size), "cut short, or "),
-        Packing::Xz => (xz_size(&tail), ""),
+    let packing = Packing::of(path);
+    let stated = match packing {
+        Packing::Plain => None,
+        // A file that is cut short ends in any bytes, so only a size that it could hold is believed.
+        Packing::Gzip => gzip_size(&tail).filter(|&stated| stated / MAX_DEFLATE_RATIO <= size),
+        Packing::Xz => xz_size(&tail),
     };
     if stated.unwrap_or(size) > UNPACKED_LIMIT {
-        return Err(Error::in_source(path, format!("{doubt}{}", too_large())));
+        let other_cause = if packing == Packing::Gzip { "cut short, or " } else { "" };
+        return Err(Error::in_source(path, format!("{other_cause}{}", too_large())));
     }
     Ok(())
 }
 
 fn size_and_tail(path: &Path) -> io::Result<(u64, Vec<u8>)> {
-    let (mut file, mut tail) = (File::open(path)?, Vec::new());
+    let mut file = File::open(path)?;
     let size = file.metadata()?.len();
     file.seek(SeekFrom::Start(size.saturating_sub(TAIL_BYTES)))?;
+    let mut tail = Vec::new();
     file.take(TAIL_BYTES).read_to_end(&mut tail)?;
     Ok((size, tail))
 }
@@ -41,17 +46,27 @@ fn gzip_size(tail: &[u8]) -> Option<u64> {
     Some(u32::from_le_bytes(*tail.last_chunk()?).into())
 }
 
-/// A stream's footer gives the length of the index before it: a zero, the number of blocks, then each
-/// block's packed and unpacked size, seven bits to a byte.
+/// The index before an xz stream's footer is a zero, the number of blocks, then each block's packed and
+/// unpacked size.
 fn xz_size(tail: &[u8]) -> Option<u64> {
-    let (rest, footer) = tail.split_last_chunk::<12>().filter(|(_, footer)| footer.ends_with(b"YZ"))?;
-    let length = (u32::from_le_bytes(*footer[4..].first_chunk()?) as usize).checked_add(1)?.checked_mul(4)?;
+    // The footer is a checksum, the index's length in fours less one, two bytes of flags, and `YZ`.
+    let (rest, &[_, _, _, _, length @ .., _, _, b'Y', b'Z']) = tail.split_last_chunk::<12>()? else {
+        return None;
+    };
+    let length = (u32::from_le_bytes(length) as usize).checked_add(1)?.checked_mul(4)?;
     let index = rest[rest.len().checked_sub(length)?..].strip_prefix(&[0])?;
-    let mut numbers = index
-        .split_inclusive(|&byte| byte < 0x80)
-        .map(|digits| digits.iter().rfold(0, |number, &digit| number << 7 | u64::from(digit & 0x7f)));
+    let mut numbers = xz_numbers(index);
     let blocks = numbers.next()?;
-    Some(numbers.skip(1).step_by(2).take(blocks as usize).fold(0, u64::saturating_add))
+    let unpacked_sizes = numbers.skip(1).step_by(2).take(blocks as usize);
+    Some(unpacked_sizes.fold(0, u64::saturating_add))
+}
+
+/// Numbers of seven bits to a byte, the lowest first.
+fn xz_numbers(bytes: &[u8]) -> impl Iterator<Item = u64> {
+    const MORE_FOLLOW: u8 = 0x80;
+    let numbers = bytes.split_inclusive(|&byte| byte & MORE_FOLLOW == 0);
+    numbers
+        .map(|digits| digits.iter().rfold(0, |number, &digit| number << 7 | u64::from(digit & !MORE_FOLLOW)))
 }
 
 #[test]

@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use super::{Packing, decoded};
 use crate::Error;
 
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+/// How much of a source's text an error shows.
+const QUOTED_CHARACTERS: usize = 60;
+
 /// A whole file in memory.
 pub struct TextFile {
     pub path: PathBuf,
@@ -17,9 +21,10 @@ impl TextFile {
     /// Reads a plain or gzipped file, whatever its name. `None` if it holds more than `limit` bytes.
     pub fn load(path: &Path, limit: u64) -> Result<Option<Self>, Error> {
         let read = || -> io::Result<_> {
-            let (mut file, mut bytes) = (BufReader::new(File::open(path)?), Vec::new());
-            let is_gzip = file.fill_buf()?.starts_with(&[0x1f, 0x8b]);
+            let mut file = BufReader::new(File::open(path)?);
+            let is_gzip = file.fill_buf()?.starts_with(&GZIP_MAGIC);
             let packing = if is_gzip { Packing::Gzip } else { Packing::Plain };
+            let mut bytes = Vec::new();
             decoded(packing.unpack(file)).take(limit + 1).read_to_end(&mut bytes)?;
             Ok(bytes)
         };
@@ -49,14 +54,25 @@ fn split_lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// What is left of a line of space-separated fields. An error is the problem, without its place.
-pub struct Fields<'a>(pub &'a str);
+pub struct Fields<'a> {
+    rest: &'a str,
+}
 
 impl<'a> Fields<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self { rest: line }
+    }
+
+    /// The fields that have not been read, as one text.
+    pub fn rest(&self) -> &'a str {
+        self.rest.trim_ascii_start()
+    }
+
     pub fn next(&mut self) -> Option<&'a str> {
-        let rest = self.0.trim_ascii_start();
+        let rest = self.rest();
         let end = rest.bytes().position(|byte| byte.is_ascii_whitespace()).unwrap_or(rest.len());
         let (field, rest) = rest.split_at(end);
-        self.0 = rest;
+        self.rest = rest;
         (!field.is_empty()).then_some(field)
     }
 
@@ -90,5 +106,5 @@ pub fn file_name(path: &Path) -> String {
 
 /// The start of a source's text, escaped so that it is safe to show on a terminal.
 pub fn quoted(text: &str) -> String {
-    format!("{:?}", text.chars().take(60).collect::<String>())
+    format!("{:?}", text.chars().take(QUOTED_CHARACTERS).collect::<String>())
 }

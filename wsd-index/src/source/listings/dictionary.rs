@@ -22,7 +22,10 @@ pub(crate) fn read_dictionary(path: &Path) -> Result<(Lexicon, Ids), Error> {
         .any(|(concept, _)| pos_in_name(concept).is_none());
     let mut lexicon =
         Lexicon { name: listing.name.clone(), language: "und".to_owned(), without_pos, ..Lexicon::default() };
-    let (mut ids, mut remarks, mut seen) = (Ids::of_new_graph(), Remarks::default(), HashSet::new());
+    let mut ids = Ids::of_new_graph();
+    let mut remarks = Remarks::default();
+    let mut seen = HashSet::new();
+    // Each sense's synset, and its place there.
     let mut senses = Vec::new();
     for (line, text) in listing.records()? {
         let fault = |problem| listing.file.error(line, problem);
@@ -40,23 +43,19 @@ pub(crate) fn read_dictionary(path: &Path) -> Result<(Lexicon, Ids), Error> {
                 synset.ok_or_else(|| fault("expected concept or concept:count, with 0 or more".into()))?;
             if seen.insert((word, synset)) {
                 let sense = Sense::counted(word.to_owned(), (count * scale).round() as u32);
-                senses.push((
-                    Reverse(sense.count),
-                    synset as usize,
-                    lexicon.synsets[synset as usize].senses.len(),
-                ));
-                lexicon.synsets[synset as usize].add_sense(sense).map_err(fault)?;
+                let place = lexicon.synsets[synset as usize].add_sense(sense).map_err(fault)?;
+                senses.push((synset as usize, usize::from(place)));
             } else {
                 remarks.add(line, "senses left out as repeats");
             }
         }
     }
     // Senses with equal counts stay in the file's order.
-    senses.sort_by_key(|sense| sense.0);
-    for ((_, synset, place), number) in senses.into_iter().zip(1..) {
+    senses.sort_by_key(|&(synset, place)| Reverse(lexicon.synsets[synset].senses[place].count));
+    for ((synset, place), number) in senses.into_iter().zip(1..) {
         lexicon.synsets[synset].senses[place].number = number;
     }
-    listing.close(&mut lexicon, seen.len(), "senses", remarks)?;
+    listing.record_in(&mut lexicon, seen.len(), "senses", remarks)?;
     Ok((lexicon, ids))
 }
 

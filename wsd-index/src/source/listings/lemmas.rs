@@ -12,6 +12,12 @@ use crate::Error;
 use crate::lexicon::{Lexicon, Pointer, Sense, Synset};
 use crate::source::files::quoted;
 
+#[derive(Default)]
+struct Gloss<'a> {
+    definitions: Vec<&'a str>,
+    examples: Vec<&'a str>,
+}
+
 /// The same synsets and relations, with the file's words in place of `original`'s.
 pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lexicon, Error> {
     let listing = Listing::load(path)?;
@@ -29,8 +35,9 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
             listing.refuse("it names no language; start it with `# NAME`, a tab and a code such as spa")
         })?;
     let row_language = row_language.unwrap_or_else(|| lexicon.language.clone());
-    let (mut remarks, mut seen) = (Remarks::default(), HashSet::new());
-    let mut glosses: BTreeMap<u32, [Vec<&str>; 2]> = BTreeMap::new();
+    let mut remarks = Remarks::default();
+    let mut seen = HashSet::new();
+    let mut glosses: BTreeMap<u32, Gloss> = BTreeMap::new();
     for (place, (line, row)) in listing.records()?.enumerate() {
         let fault = |problem| listing.file.error(line, problem);
         let cells = Vec::from_iter(row.split('\t').map(unquoted));
@@ -45,7 +52,8 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
             )));
         };
         let kind = kind.to_lowercase();
-        let (language, kind) = kind.split_once(':').filter(|parts| parts.0 != "lemma").unwrap_or(("", &kind));
+        let (language, kind) =
+            kind.split_once(':').filter(|&(first, _)| first != "lemma").unwrap_or(("", &kind));
         let is_foreign = !language.is_empty() && language != row_language;
         if is_foreign && kind == "lemma" {
             return Err(fault(format!("a second language, {}, but an index has one", quoted(language))));
@@ -66,13 +74,12 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
                     remarks.add(line, "left out as repeats");
                 }
             }
-            (Some(synset), "def" | "exe") => {
-                glosses.entry(synset).or_default()[usize::from(kind == "exe")].push(text);
-            }
+            (Some(synset), "def") => glosses.entry(synset).or_default().definitions.push(text),
+            (Some(synset), "exe") => glosses.entry(synset).or_default().examples.push(text),
             _ => remarks.add(line, "left out, as the kind is not lemma, def or exe"),
         }
     }
-    listing.close(&mut lexicon, seen.len(), "lemmas", remarks)?;
+    listing.record_in(&mut lexicon, seen.len(), "lemmas", remarks)?;
 
     lexicon.licence += &format!("\n{}: {}\n", listing.name, header.join(", "));
     lexicon
@@ -82,7 +89,7 @@ pub(crate) fn translate(original: Lexicon, ids: &Ids, path: &Path) -> Result<Lex
         lexicon.exceptions.clear();
     }
     lexicon.synsets.iter_mut().zip(&original.synsets).for_each(|(synset, old)| share_counts(synset, old));
-    glosses.into_iter().for_each(|(synset, texts)| set_gloss(&mut lexicon.synsets[synset as usize], texts));
+    glosses.into_iter().for_each(|(synset, gloss)| set_gloss(&mut lexicon.synsets[synset as usize], gloss));
     lexicon.original = Some(Box::new(original));
     Ok(lexicon)
 }
@@ -115,7 +122,7 @@ fn share_counts(synset: &mut Synset, original: &Synset) {
     }
 }
 
-fn set_gloss(synset: &mut Synset, [definitions, examples]: [Vec<&str>; 2]) {
+fn set_gloss(synset: &mut Synset, Gloss { definitions, examples }: Gloss) {
     synset.gloss.truncate(synset.definition_length);
     if !definitions.is_empty() {
         synset.gloss = definitions.join("; ");

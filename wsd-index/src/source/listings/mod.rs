@@ -69,7 +69,7 @@ impl Listing {
     }
 
     /// Records the file in the lexicon, with the number of `things` taken from it.
-    fn close(
+    fn record_in(
         &self,
         lexicon: &mut Lexicon,
         taken: usize,
@@ -79,7 +79,8 @@ impl Listing {
         if let Some(&(line, count)) = remarks.counts.get(Remarks::UNKNOWN)
             && count * ROWS_PER_UNKNOWN_ID > taken + count
         {
-            let (name, id) = (&lexicon.name, remarks.first_unknown);
+            let name = &lexicon.name;
+            let id = remarks.first_unknown;
             let problem = format!(
                 "{name} has no synset {id} (lines with unknown ids: {count}; is the file for another version?)"
             );

@@ -16,9 +16,13 @@ const PRINCETON_IDS: [(&str, &str); 4] = [
 
 /// How the base that `part` states differs from `lexicon`, if it does.
 pub fn mismatch(lexicon: &Lexicon, part: &Part) -> Option<String> {
-    let (id, version, name) = (part.extends.as_ref()?, &part.extends_version, &lexicon.name);
-    let is_edition = |own: &(String, String)| own.0 == *id && (version.is_empty() || own.1 == *version);
-    let is_princeton = |own: &(&str, &str)| own.0 == id && name.starts_with(own.1);
+    let id = part.extends.as_ref()?;
+    let version = &part.extends_version;
+    let name = &lexicon.name;
+    let is_edition = |(own_id, own_version): &(String, String)| {
+        own_id == id && (version.is_empty() || own_version == version)
+    };
+    let is_princeton = |&(own_id, release): &(&str, &str)| own_id == id && name.starts_with(release);
     if !lexicon.editions.iter().any(is_edition) && !PRINCETON_IDS.iter().any(is_princeton) {
         let base = quoted(format!("{id} {version}").trim_end());
         return Some(format!("{} was written for {base}, but is added to {name}", quoted(&part.id)));

@@ -1,6 +1,6 @@
 //! Fills in the other direction of relations, which a file need not state.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lexicon::{Lexicon, Pointer};
 
@@ -16,22 +16,27 @@ const INVERSES: [[&str; 2]; 8] = [
 ];
 
 pub fn add(lexicon: &mut Lexicon) -> Result<(), String> {
-    let mut inverse_of = [None; 256];
+    let mut inverse_of = FxHashMap::default();
     for [forward, back] in INVERSES {
-        let (forward, back) = (lexicon.relation_type(forward)?, lexicon.relation_type(back)?);
-        (inverse_of[usize::from(forward)], inverse_of[usize::from(back)]) = (Some(back), Some(forward));
+        let forward = lexicon.relation_type(forward)?;
+        let back = lexicon.relation_type(back)?;
+        inverse_of.extend([(forward, back), (back, forward)]);
     }
-    let pointers = lexicon.synsets.iter().zip(0..).flat_map(|(synset, source)| {
-        synset.pointers.iter().map(move |pointer| (source, pointer.relation, pointer.target, pointer.words))
-    });
-    let pointers = Vec::from_iter(pointers.filter(|pointer| inverse_of[usize::from(pointer.1)].is_some()));
-    let mut stated = FxHashSet::from_iter(pointers.iter().copied());
-    for (source, relation, target, words) in pointers {
-        let (Some(relation), words) = (inverse_of[usize::from(relation)], words.map(|(a, b)| (b, a))) else {
-            continue;
-        };
-        if stated.insert((target, relation, source, words)) {
-            lexicon.synsets[target as usize].pointers.push(Pointer { relation, target: source, words });
+    // Each pointer with the synset that it starts at.
+    let mut stated = FxHashSet::default();
+    let mut inverses = Vec::new();
+    for (synset, source) in lexicon.synsets.iter().zip(0..) {
+        for pointer in &synset.pointers {
+            if let Some(&relation) = inverse_of.get(&pointer.relation) {
+                stated.insert((source, *pointer));
+                let words = pointer.words.map(|(from, to)| (to, from));
+                inverses.push((pointer.target, Pointer { relation, target: source, words }));
+            }
+        }
+    }
+    for (source, inverse) in inverses {
+        if stated.insert((source, inverse)) {
+            lexicon.synsets[source as usize].pointers.push(inverse);
         }
     }
     Ok(())

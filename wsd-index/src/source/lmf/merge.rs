@@ -32,6 +32,19 @@ struct Member<'a> {
     synset: u32,
 }
 
+/// What orders a word's senses, lowest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// A new sense that states a number goes before the one that had it.
+    Numbered {
+        number: u32,
+        is_old: bool,
+    },
+    Unnumbered {
+        has_capital: bool,
+    },
+}
+
 pub fn add(lexicon: &mut Lexicon, part: Part, path: &Path) -> Result<(), Error> {
     let mismatch = base::mismatch(lexicon, &part);
     let names = Names::of(lexicon, part.extends.as_deref());
@@ -59,7 +72,7 @@ pub fn add(lexicon: &mut Lexicon, part: Part, path: &Path) -> Result<(), Error> 
     Ok(())
 }
 
-fn at(line: usize) -> impl Fn(String) -> Fault {
+fn at_line(line: usize) -> impl Fn(String) -> Fault {
     move |problem| (line, problem)
 }
 
@@ -79,11 +92,11 @@ impl<'a> Merger<'a> {
         self.add_frames()?;
         let part = self.part;
         for synset in &part.synsets {
-            let source = self.names.find(&synset.id).map_err(at(synset.line))?.clone();
+            let source = self.names.find(&synset.id).map_err(at_line(synset.line))?.clone();
             self.add_relations(&source, &synset.relations)?;
         }
         for sense in part.entries.iter().flat_map(|entry| &entry.senses) {
-            let source = self.names.find(&sense.id).map_err(at(sense.line))?.clone();
+            let source = self.names.find(&sense.id).map_err(at_line(sense.line))?.clone();
             self.add_relations(&source, &sense.relations)?;
             if let Named::Sense(synset, place) = source {
                 add_examples(&mut self.lexicon.synsets[synset as usize], &sense.examples);
@@ -111,19 +124,17 @@ impl<'a> Merger<'a> {
                 let code =
                     if given.pos.is_empty() { by_entries.get(&given.id).copied() } else { Some(&given.pos) };
                 let named = code.and_then(|code| part_of_speech(code)).map_or(Named::LeftOut, |pos| {
-                    let (ili, supersense) = (given.ili.clone(), given.supersense.clone());
-                    let satellite = code.is_some_and(|code| code == "s");
                     self.lexicon.synsets.push(Synset {
-                        ili,
-                        supersense,
-                        satellite,
+                        ili: given.ili.clone(),
+                        supersense: given.supersense.clone(),
+                        satellite: code.is_some_and(|code| code == "s"),
                         ..Synset::new(given.id.clone(), pos)
                     });
                     Named::Synset(self.lexicon.synsets.len() as u32 - 1)
                 });
-                self.names.define(&given.id, named).map_err(at(given.line))?;
+                self.names.define(&given.id, named).map_err(at_line(given.line))?;
             }
-            let Some(number) = self.names.synset(&given.id).map_err(at(given.line))? else {
+            let Some(number) = self.names.synset(&given.id).map_err(at_line(given.line))? else {
                 self.left_out += 1;
                 continue;
             };
@@ -145,9 +156,9 @@ impl<'a> Merger<'a> {
         for entry in &self.part.entries {
             if !entry.external {
                 let named = part_of_speech(&entry.pos).map(|pos| Named::Entry(entry.word.clone(), pos));
-                self.names.define(&entry.id, named.unwrap_or(Named::LeftOut)).map_err(at(entry.line))?;
+                self.names.define(&entry.id, named.unwrap_or(Named::LeftOut)).map_err(at_line(entry.line))?;
             }
-            let word = match self.names.find(&entry.id).map_err(at(entry.line))? {
+            let word = match self.names.find(&entry.id).map_err(at_line(entry.line))? {
                 Named::Entry(word, pos) => {
                     let exception =
                         |form: &String| Exception { pos: *pos, form: form.clone(), base: word.clone() };
@@ -158,11 +169,11 @@ impl<'a> Merger<'a> {
                 _ => return Err((entry.line, format!("{} is no entry", quoted(&entry.id)))),
             };
             for sense in entry.senses.iter().filter(|sense| !sense.external) {
-                match word.clone().zip(self.names.synset(&sense.synset).map_err(at(sense.line))?) {
+                match word.clone().zip(self.names.synset(&sense.synset).map_err(at_line(sense.line))?) {
                     Some((word, synset)) => members.push(Member { entry, sense, word, synset }),
                     None => {
                         self.left_out += 1;
-                        self.names.define(&sense.id, Named::LeftOut).map_err(at(sense.line))?;
+                        self.names.define(&sense.id, Named::LeftOut).map_err(at_line(sense.line))?;
                     }
                 }
             }
@@ -181,9 +192,9 @@ impl<'a> Merger<'a> {
         });
         let ranks: HashMap<_, _> = lists.collect();
         let rank = |member: &Member| {
-            let listed =
+            let [by_sense, by_entry] =
                 [&member.sense.id, &member.entry.id].map(|id| ranks.get(&(&member.sense.synset, id)));
-            listed[0].or(listed[1]).copied().unwrap_or(usize::MAX)
+            by_sense.or(by_entry).copied().unwrap_or(usize::MAX)
         };
         let mut order = Vec::from_iter(0..members.len());
         order.sort_by_cached_key(|&member| rank(&members[member]));
@@ -191,10 +202,16 @@ impl<'a> Merger<'a> {
         let mut places = vec![(0, 0); members.len()];
         for number in order {
             let Member { entry, sense, word, synset } = &members[number];
-            let (id, entry_id, key) = (sense.id.clone(), entry.id.clone(), sense_key(sense, word));
-            let added = Sense { word: word.clone(), key, id, entry_id, ..Sense::default() };
-            let place = self.lexicon.synsets[*synset as usize].add_sense(added).map_err(at(sense.line))?;
-            self.names.define(&sense.id, Named::Sense(*synset, place)).map_err(at(sense.line))?;
+            let added = Sense {
+                word: word.clone(),
+                key: sense_key(sense, word),
+                id: sense.id.clone(),
+                entry_id: entry.id.clone(),
+                ..Sense::default()
+            };
+            let place =
+                self.lexicon.synsets[*synset as usize].add_sense(added).map_err(at_line(sense.line))?;
+            self.names.define(&sense.id, Named::Sense(*synset, place)).map_err(at_line(sense.line))?;
             places[number] = (*synset, place);
         }
         Ok(places)
@@ -206,23 +223,29 @@ impl<'a> Merger<'a> {
         for (synset, number) in self.lexicon.synsets.iter().zip(0..) {
             for (sense, place) in synset.senses.iter().zip(0..).filter(|(sense, _)| sense.number > 0) {
                 let senses = words.entry((sense.word.to_lowercase(), synset.pos)).or_default();
-                senses.push(((sense.number, true), (number, place)));
+                senses.push((Rank::Numbered { number: sense.number, is_old: true }, (number, place)));
             }
         }
         for (member, &place) in members.iter().zip(places) {
-            let word = (member.word.to_lowercase(), self.lexicon.synsets[member.synset as usize].pos);
-            let rank =
-                member.sense.number.map_or((u32::MAX, word.0 != member.word), |number| (number, false));
-            words.entry(word).or_default().push((rank, place));
+            let lemma = member.word.to_lowercase();
+            let rank = match member.sense.number {
+                Some(number) => Rank::Numbered { number, is_old: false },
+                None => Rank::Unnumbered { has_capital: lemma != member.word },
+            };
+            words
+                .entry((lemma, self.lexicon.synsets[member.synset as usize].pos))
+                .or_default()
+                .push((rank, place));
         }
         for mut senses in words.into_values() {
-            senses.sort_by_key(|sense| sense.0);
+            senses.sort_by_key(|&(rank, _)| rank);
             (1..).zip(senses).for_each(|(number, (_, place))| self.sense(place).number = number);
         }
     }
 
     fn add_frames(&mut self) -> Result<(), Fault> {
-        let (part, mut by_id) = (self.part, HashMap::new());
+        let part = self.part;
+        let mut by_id = HashMap::new();
         let mut by_text: HashMap<_, _> = self.lexicon.frames.iter().cloned().zip(0_usize..).collect();
         for frame in &part.frames {
             let number = *by_text.entry(frame.text.clone()).or_insert_with(|| {
@@ -233,14 +256,15 @@ impl<'a> Merger<'a> {
             let number = u16::try_from(number).map_err(too_many)?;
             by_id.insert(frame.id.as_str(), number);
             for sense in frame.senses.split_whitespace() {
-                self.add_frame(sense, number).map_err(at(frame.line))?;
+                self.add_frame(sense, number).map_err(at_line(frame.line))?;
             }
         }
         for sense in part.entries.iter().flat_map(|entry| &entry.senses) {
             for id in sense.frames.split_whitespace() {
                 let dangles =
                     || (sense.line, format!("a reference dangles: no frame has the id {}", quoted(id)));
-                self.add_frame(&sense.id, *by_id.get(id).ok_or_else(dangles)?).map_err(at(sense.line))?;
+                self.add_frame(&sense.id, *by_id.get(id).ok_or_else(dangles)?)
+                    .map_err(at_line(sense.line))?;
             }
         }
         Ok(())
@@ -265,12 +289,12 @@ impl<'a> Merger<'a> {
             Named::Entry(..) => Err((line, "a relation joins senses or synsets, not entries".to_owned())),
         };
         for part::Relation { line, kind, target } in relations {
-            let target = end(self.names.find(target).map_err(at(*line))?, *line)?;
+            let target = end(self.names.find(target).map_err(at_line(*line))?, *line)?;
             let Some(((source, from), (target, to))) = end(source, *line)?.zip(target) else {
                 self.left_out += 1;
                 continue;
             };
-            let relation = self.lexicon.relation_type(kind).map_err(at(*line))?;
+            let relation = self.lexicon.relation_type(kind).map_err(at_line(*line))?;
             self.lexicon.synsets[source as usize].pointers.push(Pointer {
                 relation,
                 target,

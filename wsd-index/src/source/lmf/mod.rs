@@ -44,7 +44,7 @@ pub(super) fn read(path: &Path, wanted: Option<&str>) -> Result<Lexicon, Error> 
     };
     merge::add(&mut lexicon, base, path)?;
     for part in parts {
-        if part.extends.as_ref().is_some_and(|base| lexicon.editions.iter().any(|own| own.0 == *base)) {
+        if part.extends.as_ref().is_some_and(|base| lexicon.editions.iter().any(|(id, _)| id == base)) {
             merge::add(&mut lexicon, part, path)?;
         } else {
             lexicon.notes.push(left_out(&part));

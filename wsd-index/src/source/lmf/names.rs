@@ -33,13 +33,13 @@ impl Names {
         for (synset, number) in lexicon.synsets.iter().zip(0..) {
             names.insert(synset.id.clone(), Named::Synset(number));
             for (sense, place) in synset.senses.iter().zip(0..) {
-                let or = |id: &String, end| {
+                let given_or_made = |id: &String, end| {
                     if id.is_empty() { format!("{}-{end}", sense.word) } else { id.clone() }
                 };
-                names.insert(or(&sense.id, synset.id.as_str()), Named::Sense(number, place));
+                names.insert(given_or_made(&sense.id, synset.id.as_str()), Named::Sense(number, place));
                 names.insert(sense.key.clone(), Named::Sense(number, place));
                 names.insert(
-                    or(&sense.entry_id, synset.pos.name()),
+                    given_or_made(&sense.entry_id, synset.pos.name()),
                     Named::Entry(sense.word.clone(), synset.pos),
                 );
             }
@@ -81,7 +81,9 @@ pub fn sense_key(sense: &part::Sense, word: &str) -> String {
         return sense.identifier.clone();
     }
     let fields = sense.id.rsplit_once("__").map_or("", |(_, fields)| fields);
-    if fields.split('.').count() != 5 || !fields.starts_with(['1', '2', '3', '4', '5']) {
+    // The part of speech as a digit, the lexicographer file, the word's id in that, a head word and its id.
+    const KEY_FIELDS: usize = 5;
+    if fields.split('.').count() != KEY_FIELDS || !fields.starts_with(['1', '2', '3', '4', '5']) {
         return String::new();
     }
     format!("{}%{}", word.to_lowercase(), fields.replace('.', ":").replace("-sp-", "_"))

@@ -122,21 +122,24 @@ fn number(text: &str) -> Result<u32, String> {
 fn relation(element: &Element) -> Result<Relation, String> {
     let [kind, own_kind, target] = element.values(["relType", "type", "target"])?;
     let kind = if kind == "other" && !own_kind.is_empty() { own_kind } else { kind };
-    let (kind, target) = (required(element, "relType", kind)?, required(element, "target", target)?);
+    let kind = required(element, "relType", kind)?;
+    let target = required(element, "target", target)?;
     Ok(Relation { line: element.line, kind, target })
 }
 
 impl Handler for Collector {
     fn open(&mut self, element: &Element) -> Result<(), String> {
-        let (name, line) = (element.name(), element.line);
+        let name = element.name();
+        let line = element.line;
         let external = name.starts_with("External");
-        let in_part = self.entry.is_none() && self.synset.is_none();
+        let directly_in_part = self.entry.is_none() && self.synset.is_none();
         match (name, &mut self.part, &mut self.entry, &mut self.sense, &mut self.synset) {
             ("Lexicon" | "LexiconExtension", None, ..) => {
                 let [id, label, version, language, licence] =
                     element.values(["id", "label", "version", "language", "license"])?;
                 let name = format!("{} {version}", if label.is_empty() { &id } else { &label });
-                let (id, name) = (required(element, "id", id)?, name.trim().to_owned());
+                let name = name.trim().to_owned();
+                let id = required(element, "id", id)?;
                 self.part = Some(Part { id, version, name, language, licence, ..Part::default() });
             }
             ("Extends", Some(part), ..) => {
@@ -145,14 +148,15 @@ impl Handler for Collector {
                 part.extends_version = version;
                 part.extends = Some(required(element, "ref", if id.is_empty() { reference } else { id })?);
             }
-            ("LexicalEntry" | "ExternalLexicalEntry", Some(_), ..) if in_part => {
+            ("LexicalEntry" | "ExternalLexicalEntry", Some(_), ..) if directly_in_part => {
                 let [id] = element.values(["id"])?;
                 self.entry =
                     Some(Entry { line, id: required(element, "id", id)?, external, ..Entry::default() });
             }
             ("Lemma", _, Some(entry), ..) => {
                 let [form, pos] = element.values(["writtenForm", "partOfSpeech"])?;
-                (entry.word, entry.pos) = (required(element, "writtenForm", underscored(&form))?, pos);
+                entry.word = required(element, "writtenForm", underscored(&form))?;
+                entry.pos = pos;
             }
             ("Form", _, Some(entry), ..) => {
                 let [form] = element.values(["writtenForm"])?;
@@ -175,11 +179,11 @@ impl Handler for Collector {
                     ..Sense::default()
                 });
             }
-            ("Synset" | "ExternalSynset", Some(_), ..) if in_part => {
+            ("Synset" | "ExternalSynset", Some(_), ..) if directly_in_part => {
                 let [id, ili, pos, file, subject, members] =
                     element.values(["id", "ili", "partOfSpeech", "lexfile", "subject", "members"])?;
-                let (id, supersense) =
-                    (required(element, "id", id)?, if file.is_empty() { subject } else { file });
+                let id = required(element, "id", id)?;
+                let supersense = if file.is_empty() { subject } else { file };
                 // `in` asks for a new id.
                 let ili = if ili == "in" { String::new() } else { ili };
                 self.synset =

@@ -38,8 +38,8 @@ impl Element<'_> {
         let mut values = [const { String::new() }; N];
         for attribute in self.start.attributes().with_checks(false) {
             let attribute = attribute.map_err(|error| error.to_string())?;
-            let own = attribute.key.0.rsplit(':').next();
-            if let Some(place) = names.iter().position(|&name| Some(name) == own) {
+            let local_name = attribute.key.0.rsplit(':').next();
+            if let Some(place) = names.iter().position(|&name| Some(name) == local_name) {
                 let value = attribute.normalized_value(XmlVersion::Implicit1_0);
                 values[place] = value.map_err(|error| error.to_string())?.trim().to_owned();
             }
@@ -62,7 +62,9 @@ pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
     let digest = sha256_of_file(&mut file).map_err(Error::reading(path))?;
     let unpacked = Packing::of(path).unpack(BufReader::new(file));
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(decoded(unpacked)).take(0));
-    let (mut buffer, mut line, mut depth) = (Vec::new(), 1, 0);
+    let mut buffer = Vec::new();
+    let mut line = 1;
+    let mut depth = 0;
     loop {
         buffer.clear();
         xml.get_mut().set_limit(EVENT_LIMIT);
@@ -72,7 +74,7 @@ pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
             }
             _ if xml.buffer_position() > UNPACKED_LIMIT => return Err(Error::in_source(path, too_large())),
             Ok(Event::Eof) if depth == 0 => return Ok(digest),
-            Ok(event) => take(event, line, &mut depth, handler),
+            Ok(event) => dispatch(event, line, &mut depth, handler),
             Err(error) => Err(error.to_string()),
         };
         outcome.map_err(|problem| Error::Line { path: path.to_owned(), line, problem })?;
@@ -80,7 +82,7 @@ pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
     }
 }
 
-fn take(event: Event, line: usize, depth: &mut usize, handler: &mut impl Handler) -> Result<(), String> {
+fn dispatch(event: Event, line: usize, depth: &mut usize, handler: &mut impl Handler) -> Result<(), String> {
     match event {
         Event::Start(_) if *depth == DEPTH_LIMIT => Err(format!("elements nest over {DEPTH_LIMIT} deep"))?,
         Event::Start(start) => {

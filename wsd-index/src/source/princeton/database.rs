@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use wsd_query::Pos;
 
 use super::record::{RawPointer, Record, Word};
-use super::tables::{RELATIONS, SUPERSENSES};
-use super::{debian, entries, file_name};
+use super::tables::{SUPERSENSES, relation_number};
+use super::{debian, entries, pos_in_file_names};
 use crate::Error;
 use crate::lexicon::{Pointer, Sense, Synset};
 use crate::source::files::Bundle;
@@ -18,7 +18,7 @@ pub(super) struct Database<'a> {
     /// Each record's offset as Princeton has it.
     public_offsets: Vec<u32>,
     /// For each part of speech, the place in `records` of each offset.
-    places: [HashMap<u32, u32>; 4],
+    places: [HashMap<u32, u32>; Pos::ALL.len()],
 }
 
 impl<'a> Database<'a> {
@@ -26,7 +26,7 @@ impl<'a> Database<'a> {
         let mut database =
             Self { bundle, records: Vec::new(), public_offsets: Vec::new(), places: Default::default() };
         for &pos in Pos::ALL {
-            let file = bundle.require(&format!("data.{}", file_name(pos)))?;
+            let file = bundle.require(&format!("data.{}", pos_in_file_names(pos)))?;
             let first = database.records.len();
             for (line, text) in entries(file)? {
                 let record = Record::parse(text, line, pos).map_err(|problem| file.error(line, problem))?;
@@ -45,12 +45,13 @@ impl<'a> Database<'a> {
     /// The place of the synset that the files call `offset`.
     pub fn find(&self, offset: u32, pos: Pos) -> Result<usize, String> {
         let place = self.places[pos as usize].get(&offset).map(|&place| place as usize);
-        place.ok_or_else(|| format!("data.{} has no synset {offset:08}", file_name(pos)))
+        place.ok_or_else(|| format!("data.{} has no synset {offset:08}", pos_in_file_names(pos)))
     }
 
     /// An error at the line that `record` came from.
     pub fn error(&self, record: &Record, problem: String) -> Error {
-        self.bundle.files[format!("data.{}", file_name(record.pos)).as_str()].error(record.line, problem)
+        self.bundle.files[format!("data.{}", pos_in_file_names(record.pos)).as_str()]
+            .error(record.line, problem)
     }
 
     /// The synsets, with keys but without sense numbers or counts.
@@ -97,7 +98,7 @@ impl<'a> Database<'a> {
 
     /// The first word of the adjective that a satellite is similar to.
     fn head(&self, pointers: &[Pointer]) -> Result<&Word<'a>, String> {
-        let similar = pointers.iter().find(|pointer| RELATIONS[usize::from(pointer.relation)].0 == "&");
+        let similar = pointers.iter().find(|pointer| pointer.relation == relation_number("similar"));
         let similar = similar.ok_or("a satellite adjective has no & pointer to its head")?;
         Ok(&self.records[similar.target as usize].words[0])
     }
@@ -105,11 +106,9 @@ impl<'a> Database<'a> {
 
 /// `lemma%type:lex_file:lex_id:head_word:head_id`, as senseidx(5) describes it.
 fn sense_key(record: &Record, word: &Word, head: Option<&Word>) -> String {
-    let (lemma, lex_file, lex_id) = (word.text.to_lowercase(), record.lex_file, word.lex_id);
-    match head {
-        Some(head) => {
-            format!("{lemma}%5:{lex_file:02}:{lex_id:02}:{}:{:02}", head.text.to_lowercase(), head.lex_id)
-        }
-        None => format!("{lemma}%{}:{lex_file:02}:{lex_id:02}::", record.pos as u8 + 1),
-    }
+    const SATELLITE: u8 = 5;
+    let lemma = word.text.to_lowercase();
+    let kind = if head.is_some() { SATELLITE } else { record.pos as u8 + 1 };
+    let head = head.map_or(":".to_owned(), |head| format!("{}:{:02}", head.text.to_lowercase(), head.lex_id));
+    format!("{lemma}%{kind}:{:02}:{:02}:{head}", record.lex_file, word.lex_id)
 }

@@ -28,7 +28,7 @@ pub(super) fn read(bundle: &Bundle) -> Result<Lexicon, Error> {
         let problem = "the data files hold no synsets; get a complete copy of the database";
         return Err(Error::in_source(&bundle.folder, problem));
     }
-    senses::number(bundle, &database, &mut synsets)?;
+    senses::assign_numbers(bundle, &database, &mut synsets)?;
     let licence = licence(bundle.require("data.noun")?)?;
     Ok(Lexicon {
         name: name(&licence).unwrap_or("unnamed wordnet").to_owned(),
@@ -43,7 +43,7 @@ pub(super) fn read(bundle: &Bundle) -> Result<Lexicon, Error> {
 }
 
 /// How the names of files spell a part of speech.
-fn file_name(pos: Pos) -> &'static str {
+fn pos_in_file_names(pos: Pos) -> &'static str {
     ["noun", "verb", "adj", "adv"][pos as usize]
 }
 
@@ -72,9 +72,11 @@ fn name(licence: &str) -> Option<&str> {
 fn exceptions(bundle: &Bundle) -> Result<Vec<Exception>, Error> {
     let mut exceptions = Vec::new();
     for &pos in Pos::ALL {
-        let Some(file) = bundle.files.get(format!("{}.exc", file_name(pos)).as_str()) else { continue };
+        let Some(file) = bundle.files.get(format!("{}.exc", pos_in_file_names(pos)).as_str()) else {
+            continue;
+        };
         for (line, text) in entries(file)? {
-            let mut fields = Fields(text);
+            let mut fields = Fields::new(text);
             let form = fields.next().unwrap_or_default();
             let first = fields.text("a base form").map_err(|problem| file.error(line, problem))?;
             let bases = std::iter::successors(Some(first), |_| fields.next());

@@ -35,7 +35,7 @@ pub(super) struct RawPointer {
 impl<'a> Record<'a> {
     /// Parses line number `line` of the data file for `pos`.
     pub fn parse(text: &'a str, line: usize, pos: Pos) -> Result<Self, String> {
-        let mut fields = Fields(text);
+        let mut fields = Fields::new(text);
         let offset = fields.decimal("a synset offset")?;
         let lex_file = fields.parse("a lexicographer file from 00 to 44", |field| {
             field.parse().ok().filter(|&number| number < SUPERSENSES.len())
@@ -50,12 +50,12 @@ impl<'a> Record<'a> {
         let pointers = (0..fields.decimal("a pointer count")?)
             .map(|_| RawPointer::parse(&mut fields, words.len()))
             .collect::<Result<_, _>>()?;
-        if pos == Pos::Verb && !fields.0.trim_ascii_start().starts_with('|') {
+        if pos == Pos::Verb && !fields.rest().starts_with('|') {
             parse_frames(&mut fields, &mut words)?;
         }
-        let rest = fields.0;
+        let bar_and_gloss = fields.rest();
         fields.parse("the bar before the gloss", |field| field.strip_prefix('|'))?;
-        let gloss = rest.trim_ascii_start()[1..].trim_ascii_start();
+        let gloss = bar_and_gloss[1..].trim_ascii_start();
         Ok(Self { line, offset, pos, satellite, lex_file, words, pointers, gloss })
     }
 }
@@ -76,16 +76,15 @@ impl RawPointer {
             .parse("a pointer symbol", |field| RELATIONS.iter().position(|&(symbol, _)| symbol == field))?;
         let offset = fields.decimal("a pointer's offset")?;
         let pos = fields.parse("a pointer's part of speech", pos_of)?;
-        let words =
-            fields.parse("a pointer's word numbers, or 0000", |field| {
-                match u16::from_str_radix(field, 16).ok()?.to_be_bytes().map(u16::from) {
-                    [0, 0] => Some(None),
-                    [from @ 1..=255, to @ 1..=255] if usize::from(from) <= word_count => {
-                        Some(Some((from - 1, to - 1)))
-                    }
-                    _ => None,
-                }
-            })?;
+        let words = fields.parse("a pointer's word numbers, or 0000", |field| {
+            // Two hexadecimal digits for each end, counting from 1.
+            let [source, target] = u16::from_str_radix(field, 16).ok()?.to_be_bytes().map(u16::from);
+            match (source, target) {
+                (0, 0) => Some(None),
+                (1.., 1..) if usize::from(source) <= word_count => Some(Some((source - 1, target - 1))),
+                _ => None,
+            }
+        })?;
         Ok(Self { relation: relation as u8, offset, pos, words })
     }
 }

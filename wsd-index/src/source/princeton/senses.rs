@@ -4,12 +4,16 @@ use wsd_query::Pos;
 
 use super::database::Database;
 use super::record::without_marker;
-use super::{entries, file_name};
+use super::{entries, pos_in_file_names};
 use crate::Error;
 use crate::lexicon::{Sense, Synset};
 use crate::source::files::{Bundle, Fields, quoted};
 
-pub(super) fn number(bundle: &Bundle, database: &Database, synsets: &mut [Synset]) -> Result<(), Error> {
+pub(super) fn assign_numbers(
+    bundle: &Bundle,
+    database: &Database,
+    synsets: &mut [Synset],
+) -> Result<(), Error> {
     let sense_index = bundle.files.get("index.sense");
     if let Some(file) = sense_index {
         for (line, text) in entries(file)? {
@@ -17,7 +21,7 @@ pub(super) fn number(bundle: &Bundle, database: &Database, synsets: &mut [Synset
         }
     } else {
         for &pos in Pos::ALL {
-            let file = bundle.require(&format!("index.{}", file_name(pos)))?;
+            let file = bundle.require(&format!("index.{}", pos_in_file_names(pos)))?;
             for (line, text) in entries(file)? {
                 apply_word_line(text, pos, database, synsets).map_err(|problem| file.error(line, problem))?;
             }
@@ -25,7 +29,7 @@ pub(super) fn number(bundle: &Bundle, database: &Database, synsets: &mut [Synset
     }
     for (synset, record) in synsets.iter().zip(&database.records) {
         if let Some(sense) = synset.senses.iter().find(|sense| sense.number == 0) {
-            let index = if sense_index.is_some() { "sense" } else { file_name(synset.pos) };
+            let index = if sense_index.is_some() { "sense" } else { pos_in_file_names(synset.pos) };
             let problem = format!("index.{index} does not list this sense of {}", quoted(&sense.word));
             return Err(database.error(record, problem));
         }
@@ -35,7 +39,7 @@ pub(super) fn number(bundle: &Bundle, database: &Database, synsets: &mut [Synset
 
 /// `key offset number count`
 fn apply_sense_line(text: &str, database: &Database, synsets: &mut [Synset]) -> Result<(), String> {
-    let mut fields = Fields(text);
+    let mut fields = Fields::new(text);
     let (key, lemma, pos) = fields.parse("a sense key", parse_key)?;
     let synset = &mut synsets[database.find(fields.decimal("a synset offset")?, pos)?];
     let number =
@@ -69,7 +73,7 @@ fn parse_key(key: &str) -> Option<(String, &str, Pos)> {
 
 /// `lemma pos synset_count symbol_count symbol* sense_count tagged_count offset+`
 fn apply_word_line(text: &str, pos: Pos, database: &Database, synsets: &mut [Synset]) -> Result<(), String> {
-    let mut fields = Fields(text);
+    let mut fields = Fields::new(text);
     let lemma = fields.text("a lemma")?;
     fields.text("a part of speech")?;
     let synset_count = fields.decimal("a synset count")?;

@@ -81,3 +81,8 @@ pub const RELATIONS: [(&str, &str); 26] = [
     ("<", "participle"),
     ("\\", "pertainym"),
 ];
+
+/// The place in [`RELATIONS`] of one of its names.
+pub fn relation_number(name: &str) -> u8 {
+    RELATIONS.iter().position(|&(_, own)| own == name).expect("the name is in the table") as u8
+}

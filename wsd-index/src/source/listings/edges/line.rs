@@ -1,7 +1,12 @@
 //! One edge: `u:A v:B [w:0.3] [d:1] [t:type] [s:source]`, or two ids and an optional weight.
 
+use std::ops::RangeInclusive;
+
 use crate::source::files::quoted;
 use crate::source::listings::unquoted;
+
+/// Sums and ratios of these fit an `f32`.
+const WEIGHTS: RangeInclusive<f32> = 1e-9..=1e9;
 
 pub struct Line<'a> {
     pub ends: [&'a str; 2],
@@ -61,15 +66,19 @@ fn key_and_value(field: &str) -> Option<(u8, &str)> {
 }
 
 /// Spaces go before commas, which names such as `Paris,_Texas` and weights such as `0,5` have in them.
-pub fn cells(text: &str) -> Vec<&str> {
+fn separator_of(text: &str) -> char {
     let is_bare = |word: &str| !word.starts_with([',', ';', '"']) && !word.ends_with([',', ';', '"']);
-    let separator = match () {
-        _ if text.contains('\t') => '\t',
-        _ if text.contains(' ') && text.split(' ').all(is_bare) => ' ',
-        _ if text.contains(';') => ';',
-        _ if text.contains(',') => ',',
-        _ => ' ',
-    };
+    if text.contains('\t') {
+        '\t'
+    } else if text.contains(' ') && text.split(' ').all(is_bare) {
+        ' '
+    } else {
+        [';', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ')
+    }
+}
+
+pub fn cells(text: &str) -> Vec<&str> {
+    let separator = separator_of(text);
     let mut in_quotes = false;
     let parts = text.split(|character| {
         in_quotes ^= character == '"';
@@ -84,7 +93,8 @@ pub fn cells(text: &str) -> Vec<&str> {
 
 fn weight(text: &str) -> Result<f32, String> {
     let weight = text.replace(',', ".").parse::<f32>().ok();
-    weight
-        .filter(|weight| *weight == 0.0 || (1e-9..=1e9).contains(weight))
-        .ok_or_else(|| format!("expected a weight of 0 or from 1e-9 to 1e9, found {}", quoted(text)))
+    let (least, most) = WEIGHTS.into_inner();
+    weight.filter(|weight| *weight == 0.0 || WEIGHTS.contains(weight)).ok_or_else(|| {
+        format!("expected a weight of 0 or from {least:e} to {most:e}, found {}", quoted(text))
+    })
 }

@@ -17,7 +17,8 @@ const UNTYPED: &str = "related";
 pub(crate) fn add_edges(lexicon: &mut Lexicon, ids: &mut Ids, path: &Path) -> Result<(), Error> {
     let listing = Listing::load(path)?;
     let untyped = lexicon.relation_type(UNTYPED).map_err(|problem| listing.refuse(&problem))?;
-    let (mut remarks, earlier) = (Remarks::default(), lexicon.edges.len());
+    let mut remarks = Remarks::default();
+    let earlier_edges = lexicon.edges.len();
     let mut records = listing.records()?.peekable();
     let later = listing.records()?.skip(1).map(|(_, text)| text);
     if let Some((number, _)) = records.next_if(|(_, text)| is_title(text, ids, later)) {
@@ -44,20 +45,28 @@ pub(crate) fn add_edges(lexicon: &mut Lexicon, ids: &mut Ids, path: &Path) -> Re
                         untyped
                     })
                 });
-                let (weight, directed) = (line.weight.unwrap_or(1.0), line.directed);
-                let mut point = |source: u32, target| {
+                let weight = line.weight.unwrap_or(1.0);
+                let directed = line.directed;
+                let mut add_pointer = |source: u32, target| {
                     let is_new = known.insert((source, target, relation));
-                    let pointer = is_new.then_some(Pointer { relation, target, words: None });
-                    lexicon.synsets[source as usize].pointers.extend(pointer);
+                    if is_new {
+                        lexicon.synsets[source as usize].pointers.push(Pointer {
+                            relation,
+                            target,
+                            words: None,
+                        });
+                    }
                     is_new
                 };
-                let added =
-                    [point(source, target), relation == untyped && !directed && point(target, source)];
+                let added = [
+                    add_pointer(source, target),
+                    relation == untyped && !directed && add_pointer(target, source),
+                ];
                 lexicon.edges.push(Edge { source, target, weight, directed, added });
             }
         }
     }
-    listing.close(lexicon, lexicon.edges.len() - earlier, "edges", remarks)
+    listing.record_in(lexicon, lexicon.edges.len() - earlier_edges, "edges", remarks)
 }
 
 /// A first line is a title if it has no weight, and names nothing that the lexicon or a later line does.
