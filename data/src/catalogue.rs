@@ -41,6 +41,12 @@ const WORDNET_3_1: Download = Download {
     sha256: "3f7d8be8ef6ecc7167d39b10d66954ec734280b5bdcd57f7d9eafe429d11c22a",
 };
 
+/// With proper nouns, which this edition moved out of its core.
+const OPEN_ENGLISH_WORDNET_2025_PLUS: Download = Download {
+    url: "https://github.com/globalwordnet/english-wordnet/releases/download/2025-edition/english-wordnet-2025-plus.xml.gz",
+    sha256: "31f4af16c54b532fd5484d4cc33aee588a31bb5b70683ae8197842fde5b586bc",
+};
+
 const OPEN_ENGLISH_WORDNET_2025: Download = Download {
     url: "https://github.com/globalwordnet/english-wordnet/releases/download/2025-edition/english-wordnet-2025.xml.gz",
     sha256: "9ca6d1dcb75f822fdd66617f7d9da48142ace38dd544d6ad5e2feca1674ad3fe",
@@ -51,7 +57,8 @@ pub fn find(name: &str) -> Option<&'static Download<'static>> {
     match name.to_ascii_lowercase().as_str() {
         "wn30" => Some(&WORDNET_3_0.download),
         "wn31" => Some(&WORDNET_3_1),
-        "oewn" => Some(&OPEN_ENGLISH_WORDNET_2025),
+        "oewn" => Some(&OPEN_ENGLISH_WORDNET_2025_PLUS),
+        "oewn-core" => Some(&OPEN_ENGLISH_WORDNET_2025),
         _ => None,
     }
 }

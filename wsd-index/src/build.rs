@@ -14,7 +14,7 @@ use crate::{BuildOptions, Error, compile};
 
 /// Compiles `source`, or WordNet 3.0 if there is none, into the file `output`.
 ///
-/// A `source` that is no file may name a release to download: `oewn`, `wn31` or `wn30`.
+/// A `source` that is no file may name a release to download: `oewn`, `oewn-core`, `wn31` or `wn30`.
 ///
 /// `progress` is told each step as it starts. A build that fails or is killed leaves an earlier
 /// `output` whole, and programs that have it open keep reading it.
@@ -106,7 +106,7 @@ fn names_wordnet_3_0(source: Option<&Path>) -> bool {
 }
 
 fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
-    let reading = |path: &Path| progress(&format!("TextToken {}", path.display()));
+    let reading = |path: &Path| progress(&format!("Reading {}", path.display()));
     let (mut lexicon, mut ids) = match &options.dictionary {
         Some(path) if source.is_some() || options.lexicon.is_some() || !options.extensions.is_empty() => {
             let problem = "a dictionary takes the place of a wordnet; give no source or extension";
@@ -148,7 +148,7 @@ fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
         (_, Some(release)) if *release == catalogue::WORDNET_3_0.download => ways.obtain(progress)?,
         (_, Some(release)) => ways.download(release, progress)?,
         (Some(source), None) => {
-            progress(&format!("TextToken {}", source.display()));
+            progress(&format!("Reading {}", source.display()));
             source::read_lexicon(source, options.lexicon.as_deref())?
         }
     };
@@ -157,7 +157,7 @@ fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
         carry_over::apply(&mut lexicon, &ways.obtain(progress)?);
     }
     for extension in &options.extensions {
-        progress(&format!("TextToken {}", extension.display()));
+        progress(&format!("Reading {}", extension.display()));
         source::extend(&mut lexicon, extension)?;
     }
     Ok(lexicon)

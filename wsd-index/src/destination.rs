@@ -53,17 +53,22 @@ impl Destination {
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {
         self.remove_abandoned();
-        self.replace(bytes).map_err(Error::writing(&self.path()))
+        let path = self.path();
+        let partial = self.write_partial(bytes).map_err(Error::writing(&path))?;
+        partial.persist(&path).map_err(|failure| match failure.error.kind() {
+            io::ErrorKind::PermissionDenied if cfg!(windows) => Error::InUse(path.clone()),
+            _ => Error::writing(&path)(failure.error),
+        })?;
+        #[cfg(unix)]
+        File::open(&self.folder).and_then(|folder| folder.sync_all()).map_err(Error::writing(&path))?;
+        Ok(())
     }
 
-    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
+    fn write_partial(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
         let partial = self.create_partial()?;
         partial.as_file().write_all(bytes)?;
         partial.as_file().sync_all()?;
-        partial.persist(self.path())?;
-        #[cfg(unix)]
-        File::open(&self.folder)?.sync_all()?;
-        Ok(())
+        Ok(partial)
     }
 
     /// A temporary file, locked to show that its writer is alive.

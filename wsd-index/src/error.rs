@@ -23,6 +23,9 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
+    /// Windows does not let an index be replaced while a program has it open.
+    #[error("cannot replace {}, which is in use or read-only; stop the programs that use it, or choose another path", .0.display())]
+    InUse(PathBuf),
     /// A path does not hold a wordnet that can be compiled.
     #[error("{}: {problem}", path.display())]
     Source {
@@ -51,10 +54,7 @@ pub enum Error {
     #[error("{} exists and is not a wsd index; choose another path, or remove the file first", .0.display())]
     OutputIsNoIndex(PathBuf),
     /// There is no installed WordNet 3.0 and none could be fetched.
-    #[error(
-        "WordNet 3.0 is not installed and {0}; install the packages wordnet-base and wordnet-sense-index, \
-         or set WNSEARCHDIR to a folder of its database files"
-    )]
+    #[error("WordNet 3.0 is not installed and {0}")]
     NoWordNet(String),
     /// A release from the catalogue could not be fetched.
     #[error("cannot download {url}: {problem}; get the file another way, and give its path as the source")]

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use wsd_query::Pos;
+use wsd_query::raw::format::Positions;
 
 /// A whole wordnet. Numbers that refer to synsets, relation types and frames index these vectors.
 #[derive(Debug, Default, Clone)]
@@ -139,6 +140,8 @@ pub struct Sense {
     pub count: u32,
     /// The verb frames that this sense fits.
     pub frames: Vec<u16>,
+    /// Where an adjective must stand: `a`, `p` or `ip`.
+    pub position: Option<&'static str>,
     /// What extensions call it; empty if the source has no ids.
     pub id: String,
     /// What extensions call its word.
@@ -146,6 +149,11 @@ pub struct Sense {
 }
 
 impl Sense {
+    /// The position that has this name.
+    pub(crate) fn position_named(name: &str) -> Option<&'static str> {
+        Positions::NAMES.into_iter().find(|&known| known == name)
+    }
+
     /// A sense whose count alone gives its place among its word's: the higher the count, the lower the number.
     pub(crate) fn counted(word: String, count: u32) -> Self {
         Self { word, count, number: u32::MAX - count, ..Self::default() }

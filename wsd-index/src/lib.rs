@@ -14,6 +14,7 @@ pub mod source;
 pub use build::{build, build_default, chosen_index, default_index, default_index_path, reset_default};
 pub use compile::{BuildOptions, compile};
 pub use error::Error;
+pub use obtain::nltk_folders;
 
 /// The compiler's insides, for the trainers. They may change in any release.
 pub mod raw {

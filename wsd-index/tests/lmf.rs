@@ -149,6 +149,78 @@ fn files_as_people_save_them_read_the_same() {
 }
 
 #[test]
+fn a_sense_is_found_by_its_id_in_the_file() {
+    let text =
+        fs::read_to_string(PETS).unwrap().replace("pets-", "my-pets-").replace("house pet", "house-pet");
+    let engine = engine(&read_bytes("a.xml", text).unwrap());
+    for (id, key) in [
+        ("my-pets-mouse__1.18.00..", Some("mouse%1:18:00::")),
+        ("oewn-mouse__1.05.00..", Some("mouse%1:05:00::")),
+        ("my-pets--ap-house-pet__1.05.00..", Some("'house-pet%1:05:00::")),
+        ("my-pets--apos-house--pet__1.05.00..", Some("'house-pet%1:05:00::")),
+        ("my-pets-field-mouse__1.05.00..", None),
+        ("my-pets-mouse__1.05.01..", None),
+    ] {
+        assert_eq!(engine.lookup(id, None).next().map(|sense| sense.key()), key, "{id}");
+    }
+}
+
+#[test]
+fn an_adjective_s_position_is_kept() {
+    let text =
+        fs::read_to_string(PETS).unwrap().replace(r#"id="pets-pet" "#, r#"id="pets-pet" adjposition="a" "#);
+    let engine = engine(&read_bytes("a.xml", text).unwrap());
+    assert_eq!(["pet#n#1", "mouse#n#1"].map(|id| engine.sense(id).unwrap().position()), [Some("a"), None]);
+}
+
+fn tar_gz(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut tar = tar::Builder::new(Vec::new());
+    for (name, text) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(text.len() as u64);
+        tar.append_data(&mut header, name, text.as_bytes()).unwrap();
+    }
+    gzip(&tar.into_inner().unwrap())
+}
+
+#[test]
+fn a_package_gives_its_wordnet_or_its_extension() {
+    let pets = fs::read_to_string(PETS).unwrap();
+    let others = [("p/LICENSE", "MIT"), ("p/._pets.xml", "\0\u{5}Mac OS X"), ("p/about.xml", "<About/>")];
+    let package = tar_gz(&[&others[..], &[("p/pets.xml", &pets)]].concat());
+    let mut lexicon = read_bytes("pets.tar.gz", &package).unwrap();
+    assert_eq!(format!("{:?}", lexicon.synsets), format!("{:?}", read(PETS).unwrap().synsets));
+
+    let extension = tempfile::Builder::new().suffix(".tgz").tempfile().unwrap();
+    fs::write(&extension, tar_gz(&[("g/gerbils.xml", &fs::read_to_string(GERBILS).unwrap())])).unwrap();
+    extend(&mut lexicon, extension.path()).unwrap();
+    assert_eq!(lexicon.name, "Pets 2 with Gerbils 1");
+
+    let faulty = tar_gz(&[("pets.xml", &pets.replace("<Count>4", "<Count>four"))]);
+    assert!(read_bytes("a.tar.gz", faulty).unwrap_err().contains("pets.xml:14: "));
+    assert!(read_bytes("a.tar.gz", tar_gz(&others)).unwrap_err().contains("there is no data.noun"));
+    assert!(read_bytes("a.tar.gz", &package[..package.len() - 4]).unwrap_err().contains("cannot read"));
+}
+
+#[test]
+fn a_collection_gives_the_lexicon_that_is_chosen() {
+    let french = r#"<LexicalResource><Lexicon id="animaux" language="fr"><Requires id="pets" version="2"/>
+        <Synset id="animaux-1-n" ili="i1" partOfSpeech="n"/></Lexicon></LexicalResource>"#;
+    let file = tempfile::Builder::new().suffix(".tar.gz").tempfile().unwrap();
+    fs::write(
+        &file,
+        tar_gz(&[("all/en/en.xml", &fs::read_to_string(PETS).unwrap()), ("all/fr/fr.xml", french)]),
+    )
+    .unwrap();
+    let chosen = |id| read_lexicon(file.path(), id).map_err(|error| error.to_string());
+    assert_eq!(chosen(Some("mascotas")).unwrap().language, "es");
+    assert!(chosen(Some("animaux")).unwrap().notes[0].contains(r#"leaves its relations to "pets""#));
+    for id in [None, Some("tiere")] {
+        assert!(chosen(id).unwrap_err().ends_with(r#"choose from ["animaux", "mascotas", "pets"]"#));
+    }
+}
+
+#[test]
 fn faults_name_their_line() {
     let text = fs::read_to_string(PETS).unwrap();
     let deep = "<Tag>".repeat(70);
@@ -210,6 +282,9 @@ fn open_english_wordnet_takes_its_counts_from_wordnet_3_0_and_converts() {
     {
         assert_eq!(oewn.sense(key).unwrap().key(), key);
     }
+    let ids = Vec::from_iter(read(&source).unwrap().synsets.into_iter().flat_map(|synset| synset.senses));
+    let unknown = ids.iter().filter(|sense| oewn.sense(&sense.id).is_none()).map(|sense| &sense.id);
+    assert_eq!(Vec::from_iter(unknown), [""; 0]);
     let book = |engine: &Engine| {
         Vec::from_iter(engine.lookup("book", None).map(|sense| (sense.key().to_owned(), sense.count())))
     };

@@ -108,6 +108,51 @@ fn archives_and_a_dict_folder_read_the_same() {
 }
 
 #[test]
+fn open_english_wordnet_s_frames_are_read() {
+    let lexicon =
+        read(copy_with(|_, text| Some(text.replace("+ 08 00 + 02 02", "+ 36 00 + 39 02")))).unwrap();
+    let frames =
+        sense(&lexicon, "stash%2:40:00::").1.frames.iter().map(|&frame| &lexicon.frames[usize::from(frame)]);
+    assert!(frames.eq(["Somebody ----s at something", "Somebody ----s out of somebody"]));
+}
+
+/// An invented database that calls itself `name`, with the three verbs whose pointers differ between copies of 3.0.
+fn with_verbs(name: &str, [suppress, restrain, inhibit]: [&str; 3], gloss: &str) -> String {
+    let verb = |offset, word, pointers: &str| {
+        format!("{offset} 41 v 01 {word} 0 {:03} {pointers} | do\n", pointers.matches(" v ").count())
+    };
+    content(copy_with(|file, text| {
+        let more = match file {
+            "data.verb" => {
+                verb("00612841", "a", suppress)
+                    + &verb("02422663", "b", restrain)
+                    + &verb("02423762", "c", inhibit)
+            }
+            "data.adj" => format!("01681307 00 a 01 d 0 000 | {gloss}\n"),
+            "index.verb" => "a v 1 0 1 0 00612841\nb v 1 0 1 0 02422663\nc v 1 0 1 0 02423762\n".to_owned(),
+            "index.adj" => "d a 1 0 1 0 01681307\n".to_owned(),
+            "index.sense" => return None,
+            _ => String::new(),
+        };
+        Some(text.replace("Tiny 1.0", name) + &more)
+    }))
+}
+
+#[test]
+fn every_copy_of_wordnet_3_0_reads_the_same() {
+    let cycle = "@ 02423762 v 0000 ~ 02423762 v 0000";
+    let princeton = ["", cycle, "@ 02422663 v 0000 ~ 02422663 v 0000"];
+    let nltk = ["", cycle, "@ 00612841 v 0000 ~ 02422663 v 0000"];
+    let debian = ["~ 02423762 v 0000", "@ 02423762 v 0000", "@ 00612841 v 0000 ~ 02422663 v 0000"];
+    let mended = with_verbs("WordNet 3.X", debian, r#"so: "it is""#);
+    for (verbs, gloss) in [(princeton, r#"so:"it is""#), (nltk, r#"so:"it is""#), (debian, r#"so: "it is""#)]
+    {
+        assert_eq!(with_verbs("WordNet 3.0", verbs, gloss), mended.replace("3.X", "3.0"));
+    }
+    assert_ne!(with_verbs("WordNet 3.X", princeton, r#"so: "it is""#), mended);
+}
+
+#[test]
 fn a_faulty_line_is_named() {
     for (file, right, wrong, expected) in [
         (

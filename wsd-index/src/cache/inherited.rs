@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use wsd_query::format::MAGIC;
+use wsd_query::raw::format::MAGIC;
 
 use super::Cache;
 use super::usage::modified;

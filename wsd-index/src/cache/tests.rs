@@ -3,7 +3,7 @@ use std::sync::mpsc;
 use std::time::SystemTime;
 
 use tempfile::TempDir;
-use wsd_query::format::MAGIC;
+use wsd_query::raw::format::MAGIC;
 
 use super::usage::DAY;
 use super::*;

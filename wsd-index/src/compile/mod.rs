@@ -109,6 +109,7 @@ fn dictionary(
     writer.add(&dictionary.words);
     writer.add_bytes(format::LEMMA_FST, &dictionary.fst);
     writer.add(&dictionary.senses);
+    dictionary.positions.inspect(|section| writer.add(section));
     writer.add(&synsets::synsets(lexicon, &order, dictionary.members)?);
     writer.add(&taxonomy::build(original, &order, frequencies)?);
     writer.add(&synsets::relations(lexicon, &order));

@@ -1,6 +1,6 @@
 //! The sections that lead from a spelling to its senses.
 
-use wsd_query::raw::format::{PairFilter, Rows, Senses, Spellings, Words};
+use wsd_query::raw::format::{PairFilter, Positions, Rows, Senses, Spellings, Words};
 use wsd_query::raw::lexicon::{MAX_LEMMA_BYTES, MAX_SENSES, WordId, fold};
 
 use super::graph::Order;
@@ -11,6 +11,7 @@ pub struct Dictionary {
     pub words: Words,
     pub fst: Vec<u8>,
     pub senses: Senses,
+    pub positions: Option<Positions>,
     /// Per synset, in the new order: its senses.
     pub members: Rows<u32>,
 }
@@ -131,6 +132,7 @@ pub fn build(lexicon: &Lexicon, order: &Order) -> Result<Dictionary, Error> {
         },
         fst: lemma_fst(listed, &spellings).map_err(|cause| Error::Compile(cause.to_string()))?,
         senses: senses(lexicon, &members),
+        positions: positions(&members),
         members: synsets
             .map(|synset| sense_at.by_ref().take(synset.senses.len()).collect::<Vec<_>>())
             .collect(),
@@ -169,4 +171,14 @@ fn senses(lexicon: &Lexicon, members: &[Member]) -> Senses {
         section.frames.push(sense.frames.iter().copied());
     }
     section
+}
+
+/// `None` if no sense has one.
+fn positions(members: &[Member]) -> Option<Positions> {
+    let code = |member: &Member| {
+        let place = Positions::NAMES.iter().position(|&name| Some(name) == member.sense.position);
+        place.map_or(0, |place| place as u8 + 1)
+    };
+    let codes = Vec::from_iter(members.iter().map(code));
+    codes.iter().any(|&code| code > 0).then_some(Positions { codes })
 }

@@ -18,6 +18,10 @@ Acquire::Languages "none";
 Acquire::http::Timeout "30";
 "#;
 
+pub(super) fn is_installed(apt_get: &Path) -> bool {
+    run(Command::new(apt_get).arg("--version")).is_ok()
+}
+
 /// Unpacks the release's packages under `folder` and returns the folder of its database.
 pub(super) fn fetch(apt_get: &Path, release: &Release, folder: &Path) -> Result<PathBuf, Failure> {
     let folder = folder.canonicalize()?;

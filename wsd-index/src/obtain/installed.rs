@@ -18,7 +18,7 @@ pub(super) fn places(release: &Release) -> Vec<PathBuf> {
 }
 
 /// The folders of `nltk.data.path` that do not depend on where Python is installed.
-fn nltk_folders() -> Vec<PathBuf> {
+pub fn nltk_folders() -> Vec<PathBuf> {
     let mut folders: Vec<_> = variable("NLTK_DATA").iter().flat_map(env::split_paths).collect();
     folders.retain(|folder| !folder.as_os_str().is_empty());
     let mut parents: Vec<_> = env::home_dir().into_iter().chain(variable("APPDATA")).collect();

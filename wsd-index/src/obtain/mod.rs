@@ -2,6 +2,8 @@
 
 mod apt;
 mod installed;
+#[cfg(test)]
+mod proxy_tests;
 mod publisher;
 #[cfg(test)]
 mod tests;
@@ -14,8 +16,12 @@ use crate::environment::variable;
 use crate::lexicon::Lexicon;
 use crate::{Error, source};
 
+pub use self::installed::nltk_folders;
+
 /// Why one way failed, for the message that reports them all.
 type Failure = Box<dyn std::error::Error>;
+
+const PROXY_ADVICE: &str = "behind a proxy, set HTTPS_PROXY, and SSL_CERT_FILE to its certificate";
 
 /// Everything that getting a release takes from the machine.
 pub(crate) struct Ways<'a> {
@@ -41,36 +47,51 @@ impl Ways<'_> {
     pub fn obtain(&self, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
         let Release { name, download: Download { url, .. }, debian_packages, .. } = self.release;
         for place in self.installed.iter().filter(|place| place.exists()) {
-            progress(&format!("TextToken {}", place.display()));
+            progress(&format!("Reading {}", place.display()));
             match self.read_complete(place) {
                 Ok(lexicon) => return Ok(lexicon),
                 Err(failure) => progress(&format!("That is not a complete {name}: {failure}")),
             }
         }
-        if self.offline {
-            return Err(Error::NoWordNet("WSD_OFFLINE forbids fetching it".to_owned()));
+        let has_apt = apt::is_installed(&self.apt_get);
+        let packages = debian_packages.join(" and ");
+        let mut remedy = format!(
+            "get {url} another way, and set WNSEARCHDIR to that file or its folder of database files"
+        );
+        if has_apt {
+            remedy = format!("install the packages {packages}, or {remedy}");
         }
-        progress(&format!("Fetching {} with apt-get; nothing is installed", debian_packages.join(" and ")));
-        let apt_failure = match self.fetch(|folder| apt::fetch(&self.apt_get, &self.release, folder)) {
-            Ok(lexicon) => return Ok(lexicon),
-            Err(failure) => failure,
-        };
+        if self.offline {
+            return Err(Error::NoWordNet(format!("WSD_OFFLINE forbids fetching it; {remedy}")));
+        }
+        let mut failures = Vec::new();
+        if has_apt {
+            progress(&format!("Fetching {packages} with apt-get; nothing is installed"));
+            match self.fetch(|folder| apt::fetch(&self.apt_get, &self.release, folder)) {
+                Ok(lexicon) => return Ok(lexicon),
+                Err(failure) => failures.push(failure.to_string()),
+            }
+        }
         progress(&format!("Downloading {url}"));
         self.fetch(|folder| publisher::fetch(&self.http, &self.release.download, folder)).map_err(|failure| {
-            Error::NoWordNet(format!("could not be fetched ({apt_failure}; {url}: {failure})"))
+            failures.push(format!("download: {failure}"));
+            Error::NoWordNet(format!(
+                "could not be fetched ({}); {remedy}; {PROXY_ADVICE}",
+                failures.join("; ")
+            ))
         })
     }
 
     /// Reads a release that only its publisher has.
     pub fn download(&self, release: &Download, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
-        let fail =
-            |failure: Failure| Error::Download { url: release.url.to_owned(), problem: failure.to_string() };
+        let fail = |problem| Error::Download { url: release.url.to_owned(), problem };
         if self.offline {
             return Err(fail("WSD_OFFLINE forbids it".into()));
         }
         progress(&format!("Downloading {}", release.url));
-        let folder = temporary_folder().map_err(fail)?;
-        source::read(publisher::fetch(&self.http, release, folder.path()).map_err(fail)?)
+        let folder = temporary_folder().map_err(|failure| fail(failure.to_string()))?;
+        let file = publisher::fetch(&self.http, release, folder.path());
+        source::read(file.map_err(|failure| fail(format!("{failure} ({PROXY_ADVICE})")))?)
     }
 
     /// Reads the source that `download` puts in a temporary folder.

@@ -1,7 +1,7 @@
 //! The three ways, against an invented release and a loopback server.
 
 use std::cell::RefCell;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::time::Duration;
 use std::{fs, thread};
@@ -10,7 +10,7 @@ use super::*;
 
 const TINY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tiny");
 
-fn ways<'a>(url: &'a str, sha256: &'a str) -> Ways<'a> {
+pub fn ways<'a>(url: &'a str, sha256: &'a str) -> Ways<'a> {
     Ways {
         release: Release { name: "Tiny 1.0", synsets: 12, download: Download { url, sha256 }, ..WORDNET_3_0 },
         installed: Vec::new(),
@@ -20,7 +20,7 @@ fn ways<'a>(url: &'a str, sha256: &'a str) -> Ways<'a> {
     }
 }
 
-fn archive() -> (Vec<u8>, String) {
+pub fn archive() -> (Vec<u8>, String) {
     let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast()));
     tar.append_dir_all("Tiny-1.0/dict", TINY).unwrap();
     let bytes = tar.into_inner().unwrap().finish().unwrap();
@@ -68,7 +68,16 @@ fn offline_another_release_will_not_do_and_nothing_is_fetched() {
     let mut ways = Ways { installed: vec![TINY.into()], offline: true, ..ways(&url, &digest) };
     ways.release.name = "Tiny 2.0";
     let message = failure(&ways);
-    assert!(message.contains("WSD_OFFLINE") && message.contains("wordnet-sense-index"), "{message}");
+    assert!(message.contains("WSD_OFFLINE") && message.contains("WNSEARCHDIR"), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn packages_are_recommended_only_where_there_is_apt() {
+    let recommends = |apt_get: &str| {
+        failure(&Ways { offline: true, apt_get: apt_get.into(), ..ways("", "") }).contains("wordnet-base")
+    };
+    assert_eq!([recommends("true"), recommends("no-such-program")], [true, false]);
 }
 
 #[test]
@@ -78,7 +87,7 @@ fn without_apt_the_archive_is_downloaded_and_announced() {
     let said = RefCell::new(String::new());
     let lexicon = ways(&url, &digest).obtain(&|step| said.borrow_mut().push_str(step)).unwrap();
     assert_eq!(lexicon.name, "Tiny 1.0");
-    assert!(said.borrow().contains(&url));
+    assert_eq!(said.take(), format!("Downloading {url}"));
 }
 
 #[test]
@@ -89,18 +98,6 @@ fn a_wrong_hash_an_error_status_and_a_stalled_server_are_reported() {
     let url = serve("200 OK", bytes.len() + 1, bytes);
     let http = publisher::settings().proxy(None).timeout_per_read(Some(Duration::from_millis(50))).build();
     assert!(failure(&Ways { http, ..ways(&url, &digest) }).contains("timeout"));
-}
-
-#[test]
-fn an_https_address_gets_a_tls_greeting() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let url = format!("https://{}/tiny.tar.gz", listener.local_addr().unwrap());
-    let server = thread::spawn(move || {
-        let mut opening = [0; 2];
-        listener.accept().unwrap().0.read_exact(&mut opening).map(|()| opening)
-    });
-    assert!(failure(&ways(&url, "")).contains(&url));
-    assert_eq!(server.join().unwrap().unwrap(), [0x16, 3]);
 }
 
 #[test]

@@ -30,18 +30,14 @@ impl Frequencies {
     /// Reads a plain or gzipped file, whose offsets must be the lexicon's.
     pub fn read(path: &Path, lexicon: &Lexicon) -> Result<Self, Error> {
         let refuse = |problem| Error::in_source(path, problem);
-        let file = TextFile::load(path, SIZE_LIMIT)?.ok_or_else(|| {
-            let limit = SIZE_LIMIT >> 20;
-            refuse(format!("more than {limit} MiB when unpacked; give a file such as ic-semcor.dat"))
-        })?;
-
+        let file = load(path)?;
         let numbers: HashMap<&str, usize> =
             lexicon.synsets.iter().map(|synset| &*synset.id).zip(0..).collect();
         let mut counts = vec![None; lexicon.synsets.len()];
         let mut totals = [0.0; Pos::ALL.len()];
-        for (line, text) in file.lines()?.skip_while(|(_, text)| text.to_lowercase().contains("wnver::")) {
-            let Entry { id, count, is_root } =
-                Entry::parse(text).map_err(|problem| file.error(line, problem))?;
+        for entry in entries(&file)? {
+            let (line, Count { offset, pos, count, is_root }) = entry?;
+            let id = format!("{offset:08}-{pos}");
             let Some(&number) = numbers.get(&*id) else {
                 let problem =
                     format!("{} has no synset {id}, so the counts may be for another version", lexicon.name);
@@ -73,18 +69,55 @@ impl Frequencies {
     }
 }
 
-struct Entry {
-    id: String,
-    count: f64,
-    is_root: bool,
+/// The lines of such a file, plain or gzipped, whichever wordnet it is for.
+///
+/// # Errors
+///
+/// If it cannot be read, is too large or has a malformed line.
+pub fn read_counts(path: &Path) -> Result<Vec<Count>, Error> {
+    entries(&load(path)?)?.map(|entry| Ok(entry?.1)).collect()
 }
 
-impl Entry {
+/// Like [`read_counts`], for a file's text. `path` is its name in errors.
+pub fn parse_counts(path: &Path, bytes: Vec<u8>) -> Result<Vec<Count>, Error> {
+    entries(&TextFile { path: path.to_owned(), bytes })?.map(|entry| Ok(entry?.1)).collect()
+}
+
+fn load(path: &Path) -> Result<TextFile, Error> {
+    TextFile::load(path, SIZE_LIMIT)?.ok_or_else(|| {
+        let limit = SIZE_LIMIT >> 20;
+        Error::in_source(
+            path,
+            format!("more than {limit} MiB when unpacked; give a file such as ic-semcor.dat"),
+        )
+    })
+}
+
+/// Each count with the number of its line.
+fn entries(file: &TextFile) -> Result<impl Iterator<Item = Result<(usize, Count), Error>>, Error> {
+    let lines = file.lines()?.skip_while(|(_, text)| text.to_lowercase().contains("wnver::"));
+    Ok(lines.map(|(line, text)| Ok((line, Count::parse(text).map_err(|problem| file.error(line, problem))?))))
+}
+
+/// One line of an information-content file.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Count {
+    /// The synset's offset.
+    pub offset: u32,
+    /// Its part of speech.
+    pub pos: Pos,
+    /// How often it or a descendant occurs.
+    pub count: f64,
+    /// Whether it counts towards the total of its part of speech.
+    pub is_root: bool,
+}
+
+impl Count {
     fn parse(line: &str) -> Result<Self, String> {
         let mut fields = Fields::new(line);
-        let id = fields.parse("an offset and n or v, such as 1740n", |field| {
+        let (offset, pos) = fields.parse("an offset and n or v, such as 1740n", |field| {
             let (offset, pos) = field.split_at_checked(field.len() - 1)?;
-            Some(format!("{:08}-{}", offset.parse::<u32>().ok()?, pos.parse::<Pos>().ok()?))
+            Some((offset.parse().ok()?, pos.parse().ok()?))
         })?;
         let count = fields.parse("a count of zero or more", |field| {
             field.parse().ok().filter(|count: &f64| count.is_finite() && *count >= 0.0)
@@ -94,6 +127,6 @@ impl Entry {
             mark if mark.trim().eq_ignore_ascii_case("ROOT") => true,
             other => return Err(format!("expected ROOT or nothing, found {}", quoted(other))),
         };
-        Ok(Self { id, count, is_root })
+        Ok(Self { offset, pos, count, is_root })
     }
 }

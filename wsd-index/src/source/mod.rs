@@ -15,6 +15,7 @@ use std::path::Path;
 pub use files::UNPACKED_LIMIT;
 pub(crate) use files::sha256;
 pub(crate) use frequencies::Frequencies;
+pub use frequencies::{Count, parse_counts, read_counts};
 pub(crate) use listings::{Ids, add_edges, read_dictionary, translate};
 pub use lmf::extend;
 
@@ -22,7 +23,7 @@ use crate::Error;
 use crate::lexicon::Lexicon;
 
 /// Reads Princeton database files from a folder, its `dict` folder, or a `.zip`, `.tar.gz` or `.tar.xz`;
-/// or the first lexicon of a WN-LMF `.xml`, `.xml.gz` or `.xml.xz`.
+/// or the first lexicon of a WN-LMF `.xml`, `.xml.gz` or `.xml.xz`, or of the one such file in a tar archive.
 ///
 /// Archives are streamed and nothing is written. Time and memory are linear in the size of the files.
 ///
@@ -34,16 +35,20 @@ pub fn read(path: impl AsRef<Path>) -> Result<Lexicon, Error> {
     read_lexicon(path.as_ref(), None)
 }
 
-/// Like [`read`], with the id of the lexicon to take from a WN-LMF file that has several.
+/// Like [`read`], with the id of the lexicon to take from a WN-LMF file or archive that has several.
 pub fn read_lexicon(path: &Path, id: Option<&str>) -> Result<Lexicon, Error> {
-    if lmf::is_lmf(path) {
-        return lmf::read(path, id);
+    if !lmf::is_lmf(path)
+        && id.is_none()
+        && let Some(bundle) = files::Bundle::load(path, &princeton::FILES)?
+    {
+        return princeton::read(&bundle);
     }
-    if id.is_some() {
-        let problem = "only a WN-LMF file has lexicons to choose from; leave out --lexicon";
-        return Err(Error::in_source(path, problem));
-    }
-    princeton::read(&files::Bundle::load(path, &princeton::FILES)?)
+    let lexicon = if lmf::is_lmf(path) || lmf::is_package(path) { lmf::read(path, id)? } else { None };
+    let problem = match id {
+        Some(_) => "only WN-LMF has lexicons to choose from; leave out --lexicon",
+        None => "there is no data.noun; give database files, a WN-LMF file, or a tar archive of either",
+    };
+    lexicon.ok_or_else(|| Error::in_source(path, problem))
 }
 
 /// Whether [`read`] would take `file`, a canonical path, as part of `source`.

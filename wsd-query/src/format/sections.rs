@@ -128,6 +128,22 @@ pub struct Interlingual {
     pub by_id: Vec<u32>,
 }
 
+/// Where adjectives must stand.
+#[derive(Archive, Serialize)]
+pub struct Positions {
+    /// Per sense: a place in [`Positions::NAMES`], from 1; 0 if it may stand anywhere.
+    pub codes: Vec<u8>,
+}
+
+impl Positions {
+    /// Before the noun, in the predicate, and right after the noun.
+    pub const NAMES: [&str; 3] = ["a", "p", "ip"];
+}
+
+impl Section for Positions {
+    const NAME: &'static str = "positions";
+}
+
 /// The source's pointers, as it gives them.
 #[derive(Archive, Serialize, Default)]
 pub struct Relations {

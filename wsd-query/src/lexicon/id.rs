@@ -1,17 +1,18 @@
 //! Finding senses and synsets by their public ids, in the dialects that people write them in.
 
-use super::{Sense, Synset, SynsetId, fold};
+use super::{Sense, Synset, SynsetId, fold, lmf_id};
 use crate::format::ArchivedTexts;
 use crate::index::Index;
 use crate::{Class, Engine, Pos};
 
 impl Engine {
-    /// The sense that has this id: a sense key, `bank#n#2` or `bank.n.02`.
+    /// The sense that has this id: a sense key, `bank#n#2`, `bank.n.02` or `oewn-bank__1.14.00..`.
     ///
+    /// As in NLTK, `good.s.02` counts only the word's satellite adjectives, and `good.a.02` all of them.
     /// Keys may mark a satellite adjective with 3 for 5, and its head with `(a)`, `(p)` or `(ip)`.
     pub fn sense(&self, id: &str) -> Option<Sense<'_>> {
         let (index, id) = (self.index(), id.trim());
-        index.sense_by_key(id).or_else(|| index.sense_by_number(id))
+        index.sense_by_key(id).or_else(|| index.sense_by_number(id)).or_else(|| index.sense_by_lmf_id(id))
     }
 
     /// The synset that has this id, such as `08420278-n`, `wn:08420278n` or `i81364`, or any id of its senses.
@@ -48,8 +49,17 @@ impl<'a> Index<'a> {
     }
 
     fn sense_by_number(&'a self, id: &str) -> Option<Sense<'a>> {
-        let (lemma, pos, number) = numbered(id)?;
-        self.senses_named(lemma, pos).nth(number.checked_sub(1)?)
+        let Numbered { lemma, pos, number, satellites_only } = Numbered::parse(id)?;
+        let senses = self.senses_named(lemma, pos);
+        senses.filter(|sense| !satellites_only || sense.synset().is_satellite()).nth(number.checked_sub(1)?)
+    }
+
+    fn sense_by_lmf_id(&'a self, id: &str) -> Option<Sense<'a>> {
+        lmf_id::readings(id).enumerate().find_map(|(hyphens_passed, (prefix, key))| {
+            // A longer prefix must be this wordnet's, or a missing `oewn-sea-dog` would give *dog*.
+            self.sense_by_key(&key)
+                .filter(|sense| hyphens_passed == 0 || sense.synset().id().starts_with(prefix))
+        })
     }
 
     fn senses_named(&'a self, lemma: &str, pos: Pos) -> impl Iterator<Item = Sense<'a>> + Clone + use<'a> {
@@ -74,16 +84,30 @@ impl<'a> Index<'a> {
 }
 
 /// The parts of `bank#n#2` or `bank.n.02`.
-fn numbered(id: &str) -> Option<(&str, Pos, usize)> {
-    let mut parts = id.rsplitn(3, if id.contains('#') { '#' } else { '.' });
-    let number = parts.next()?.parse().ok()?;
-    let pos = Class::from_tag(parts.next()?).pos()?;
-    Some((parts.next()?, pos, number))
+struct Numbered<'a> {
+    lemma: &'a str,
+    pos: Pos,
+    number: usize,
+    satellites_only: bool,
+}
+
+impl<'a> Numbered<'a> {
+    fn parse(id: &'a str) -> Option<Self> {
+        let separator = if id.contains('#') { '#' } else { '.' };
+        let (rest, number) = id.rsplit_once(separator)?;
+        let (lemma, tag) = rest.rsplit_once(separator)?;
+        Some(Self {
+            lemma,
+            pos: Class::from_tag(tag).pos()?,
+            number: number.parse().ok()?,
+            satellites_only: separator == '.' && tag.eq_ignore_ascii_case("s"),
+        })
+    }
 }
 
 /// The word in an id that has one, else the whole text.
 pub(super) fn lemma_in(id: &str) -> &str {
-    id.rsplit_once('%').map(|key| key.0).or_else(|| Some(numbered(id)?.0)).unwrap_or(id)
+    id.rsplit_once('%').map(|key| key.0).or_else(|| Some(Numbered::parse(id)?.lemma)).unwrap_or(id)
 }
 
 /// A sense key with its dialects removed.

@@ -6,6 +6,8 @@ mod foreign;
 mod hierarchy;
 mod id;
 mod inflection;
+mod listed;
+mod lmf_id;
 mod lookup;
 mod morphology;
 mod normal;
@@ -21,6 +23,7 @@ mod views;
 
 pub(crate) use hierarchy::UPWARD;
 pub use id::canonical_key;
+pub use lmf_id::split_lmf_id;
 pub use lookup::Senses;
 pub use normal::fold;
 pub(crate) use normal::is_invisible;

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::{Sense, SenseId, Synset};
 use crate::Pos;
-use crate::format::{Column, Senses};
+use crate::format::{Column, Positions, Senses};
 use crate::memory::prefetch;
 
 impl<'a> Sense<'a> {
@@ -57,6 +57,17 @@ impl<'a> Sense<'a> {
     pub fn frames(self) -> impl ExactSizeIterator<Item = &'a str> {
         let senses = self.index.senses;
         senses.frames.row(self.row()).iter().map(|frame| senses.frame_texts.get(frame.to_native().into()))
+    }
+
+    /// Princeton's numbers for its [frames](Self::frames), from 1. A source's own frames follow those.
+    pub fn frame_numbers(self) -> impl ExactSizeIterator<Item = u32> {
+        self.index.senses.frames.row(self.row()).iter().map(|frame| u32::from(frame.to_native()) + 1)
+    }
+
+    /// Where an adjective must stand: `a` before its noun, `ip` right after it, or `p` in the predicate.
+    pub fn position(self) -> Option<&'static str> {
+        let code = self.index.positions?.codes.at(self.row());
+        Positions::NAMES.get(usize::from(code).checked_sub(1)?).copied()
     }
 
     /// Starts loading all that the sense and its synset hold, so that the waits for memory overlap.

@@ -106,8 +106,13 @@ impl fmt::Display for Synset<'_> {
         let Some(head) = self.senses().next().filter(|head| head.form() != self.id()) else {
             return formatter.write_str(self.id());
         };
-        let pos = if self.is_satellite() { "s" } else { self.pos().name() };
-        write!(formatter, "{}.{pos}.{:02}", head.lemma(), head.number())
+        if !self.is_satellite() {
+            return write!(formatter, "{}.{}.{:02}", head.lemma(), self.pos(), head.number());
+        }
+        // NLTK numbers a word's satellites among themselves.
+        let so_far = self.index.senses_of(self.index.word_of(head.id)).take(head.number() as usize);
+        let number = so_far.filter(|&sense| self.index.sense(sense).synset().is_satellite()).count();
+        write!(formatter, "{}.s.{number:02}", head.lemma())
     }
 }
 

@@ -115,16 +115,21 @@ impl<'a> Synset<'a> {
         taxonomy.ancestors_of(self.row()).next().map(|_| taxonomy.depths.at(self.row()).into())
     }
 
+    /// This synset and all above it, nearest first, each with the edges on the shortest way up to it.
+    ///
+    /// Adjectives and adverbs have none.
+    pub fn ancestors(self) -> impl Iterator<Item = (Synset<'a>, u32)> + Clone {
+        let index = self.index;
+        let nodes = index.taxonomy.into_iter().flat_map(move |all| all.ancestors_of(self.row()));
+        let synsets = nodes.filter(|above| above.node < index.synset_count());
+        synsets.map(|above| (index.synset(SynsetId(above.node as u32)), above.distance.into()))
+    }
+
     /// The deepest synsets that are at or above both, nearest to this one first.
     ///
     /// There is none across parts of speech, for adjectives and adverbs, and for verbs under different tops.
     pub fn lowest_common_ancestors(self, other: Self) -> impl Iterator<Item = Synset<'a>> {
-        let lineage = |synset: Self| {
-            let ancestors =
-                synset.index.taxonomy.into_iter().flat_map(move |all| all.ancestors_of(synset.row()));
-            let nodes = ancestors.map(|above| above.node).filter(|&node| node < synset.index.synset_count());
-            nodes.map(|node| synset.index.synset(SynsetId(node as u32)))
-        };
+        let lineage = |synset: Self| synset.ancestors().map(|(above, _)| above);
         let common = lineage(self).filter(move |&ours| lineage(other).any(|theirs| theirs == ours));
         let greatest = common.clone().map(Self::depth).max();
         common.filter(move |ancestor| Some(ancestor.depth()) == greatest)

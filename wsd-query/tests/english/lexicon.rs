@@ -96,3 +96,24 @@ fn senses_carry_counts_and_frames() {
     assert_eq!(breathe.frames().collect::<Vec<_>>(), ["Somebody ----s", "Somebody ----s something"]);
     assert_eq!((breathe.count(), breathe.synset().supersense()), (22, "verb.body"));
 }
+
+#[test]
+fn a_satellite_s_name_counts_only_satellites() {
+    let id = |name| ENGINE.synset(name).map(|synset| synset.id());
+    assert_eq!(id("thoughtful.s.02"), Some("02119971-a"));
+    assert_eq!([id("thoughtful.a.02"), id("thoughtful#s#2")], [Some("02418872-a"); 2]);
+    assert_eq!(id("able.s.04"), None);
+    for synset in ENGINE.synsets().filter(|synset| synset.is_satellite()) {
+        assert_eq!(ENGINE.synset(&synset.to_string()), Some(synset));
+    }
+}
+
+#[test]
+fn the_wordnet_s_own_lists_are_given_as_they_are() {
+    assert!(ENGINE.irregular_bases("axes", Noun).eq(["ax", "axis"]));
+    assert_eq!(ENGINE.irregular_bases("axes", Verb).count(), 0);
+    assert_eq!(["goose", "geese", "Goose"].map(|word| ENGINE.senses_of_lemma(word, Noun).count()), [3, 0, 0]);
+    let position = |id| ENGINE.sense(id).unwrap().position();
+    assert_eq!(["galore#a#1", "afraid#a#1", "good#a#1"].map(position), [Some("ip"), Some("p"), None]);
+    assert!(ENGINE.sense("stretch#v#2").unwrap().frame_numbers().eq([8, 2]));
+}

@@ -33,8 +33,8 @@ enum Command {
 
 #[derive(clap::Args)]
 struct BuildArgs {
-    /// Princeton's database files (a folder, .zip, .tar.gz or .tar.xz), WN-LMF (.xml, .xml.gz or .xml.xz),
-    /// or a release to download: oewn or wn31 [default: find or fetch WordNet 3.0]
+    /// Princeton's database files (a folder, .zip, .tar.gz or .tar.xz), WN-LMF (.xml, .xml.gz, .xml.xz, or in
+    /// a tar archive), or a release to download: oewn, oewn-core or wn31 [default: find or fetch WordNet 3.0]
     source: Option<PathBuf>,
     /// Where to write it [default: make it the default index]
     #[arg(short, long, value_name = "FILE")]

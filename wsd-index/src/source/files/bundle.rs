@@ -15,8 +15,8 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// Loads those of `names` that lie in the same folder as the first of them.
-    pub fn load(path: &Path, names: &[&'static str]) -> Result<Self, Error> {
+    /// Loads those of `names` that lie in the same folder as the first of them. `None` if that is nowhere.
+    pub fn load(path: &Path, names: &[&'static str]) -> Result<Option<Self>, Error> {
         let refuse = |problem| Error::in_source(path, problem);
         check_stated_size(path)?;
         let mut collector = Collector { names, bytes_left: UNPACKED_LIMIT, folders: BTreeMap::new() };
@@ -27,10 +27,8 @@ impl Bundle {
         let marker = names[0];
         let mut found = collector.folders.into_iter().filter(|(_, files)| files.contains_key(marker));
         match (found.next(), found.next()) {
-            (Some((folder, files)), None) => Ok(Self { folder, files }),
-            (None, _) => {
-                Err(refuse(format!("there is no {marker}; give database files, or a WN-LMF file itself")))
-            }
+            (Some((folder, files)), None) => Ok(Some(Self { folder, files })),
+            (None, _) => Ok(None),
             (Some((first, _)), Some((second, _))) => Err(refuse(format!(
                 "both {first:?} and {second:?} hold a wordnet; give a folder with only one"
             ))),
@@ -145,7 +143,7 @@ impl Collector<'_> {
 }
 
 /// A name for an archive's entry. It is shown in errors and never opened.
-fn entry_path(archive: &Path, entry: &[u8]) -> PathBuf {
+pub fn entry_path(archive: &Path, entry: &[u8]) -> PathBuf {
     let entry = String::from_utf8_lossy(entry).replace(char::is_control, "?");
     archive.join(entry.split(['/', '\\']).collect::<PathBuf>())
 }

@@ -1,7 +1,8 @@
 //! SHA-256 in lower-case hexadecimal, as manifests and the catalogue write it.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
+use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
@@ -11,15 +12,13 @@ pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     hex(&Sha256::digest(bytes))
 }
 
-/// Leaves the file at its start.
-pub fn sha256_of_file(file: &mut File) -> io::Result<String> {
+pub fn sha256_of_file(path: &Path) -> io::Result<String> {
+    let mut file = File::open(path)?;
     let mut hasher = Sha256::new();
     let mut block = vec![0; BLOCK_BYTES];
-    file.rewind()?;
     while let length @ 1.. = file.read(&mut block)? {
         hasher.update(&block[..length]);
     }
-    file.rewind()?;
     Ok(hex(&hasher.finalize()))
 }
 

@@ -6,7 +6,7 @@ mod packing;
 mod stated_size;
 mod text_file;
 
-pub(super) use self::bundle::Bundle;
+pub(super) use self::bundle::{Bundle, entry_path};
 pub(crate) use self::digest::sha256;
 pub(super) use self::digest::sha256_of_file;
 pub use self::packing::UNPACKED_LIMIT;

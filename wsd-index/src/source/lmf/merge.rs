@@ -205,6 +205,7 @@ impl<'a> Merger<'a> {
             let added = Sense {
                 word: word.clone(),
                 key: sense_key(sense, word),
+                position: Sense::position_named(&sense.position),
                 id: sense.id.clone(),
                 entry_id: entry.id.clone(),
                 ..Sense::default()

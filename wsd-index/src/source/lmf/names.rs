@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use wsd_query::Pos;
+use wsd_query::raw::lexicon::split_lmf_id;
 
 use super::part;
 use crate::lexicon::Lexicon;
@@ -80,11 +81,5 @@ pub fn sense_key(sense: &part::Sense, word: &str) -> String {
     if sense.identifier.contains('%') {
         return sense.identifier.clone();
     }
-    let fields = sense.id.rsplit_once("__").map_or("", |(_, fields)| fields);
-    // The part of speech as a digit, the lexicographer file, the word's id in that, a head word and its id.
-    const KEY_FIELDS: usize = 5;
-    if fields.split('.').count() != KEY_FIELDS || !fields.starts_with(['1', '2', '3', '4', '5']) {
-        return String::new();
-    }
-    format!("{}%{}", word.to_lowercase(), fields.replace('.', ":").replace("-sp-", "_"))
+    split_lmf_id(&sense.id).map_or(String::new(), |(_, fields)| format!("{}%{fields}", word.to_lowercase()))
 }

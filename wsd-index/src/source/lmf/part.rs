@@ -1,5 +1,6 @@
 //! A lexicon or an extension as its file gives it, with references still as ids.
 
+use std::io::Read;
 use std::path::Path;
 
 use wsd_query::{Class, Pos};
@@ -19,6 +20,8 @@ pub struct Part {
     pub extends: Option<String>,
     /// That lexicon's version.
     pub extends_version: String,
+    /// The id of a lexicon that it leans on without extending it.
+    pub requires: Option<String>,
     pub entries: Vec<Entry>,
     pub synsets: Vec<Synset>,
     pub frames: Vec<Frame>,
@@ -44,6 +47,7 @@ pub struct Sense {
     pub external: bool,
     pub synset: String,
     pub identifier: String,
+    pub position: String,
     pub number: Option<u32>,
     pub count: u32,
     /// Ids of frames, between spaces.
@@ -86,11 +90,11 @@ pub fn part_of_speech(code: &str) -> Option<Pos> {
     Class::from_tag(code).pos()
 }
 
-/// The file's parts in order, and its SHA-256.
-pub fn read_all(path: &Path) -> Result<(Vec<Part>, String), Error> {
+/// The parts of a file in order. `path` is its name in errors.
+pub fn parse(path: &Path, mut text: impl Read) -> Result<Vec<Part>, Error> {
     let mut collector = Collector::default();
-    let digest = stream::read(path, &mut collector)?;
-    Ok((collector.parts, digest))
+    stream::parse(path, &mut text, &mut collector)?;
+    Ok(collector.parts)
 }
 
 /// Each open element is taken out of its parent's list until it closes.
@@ -148,6 +152,10 @@ impl Handler for Collector {
                 part.extends_version = version;
                 part.extends = Some(required(element, "ref", if id.is_empty() { reference } else { id })?);
             }
+            ("Requires", Some(part), ..) => {
+                let [id, reference] = element.values(["id", "ref"])?;
+                part.requires = Some(if id.is_empty() { reference } else { id });
+            }
             ("LexicalEntry" | "ExternalLexicalEntry", Some(_), ..) if directly_in_part => {
                 let [id] = element.values(["id"])?;
                 self.entry =
@@ -163,8 +171,8 @@ impl Handler for Collector {
                 entry.forms.push(required(element, "writtenForm", underscored(&form))?);
             }
             ("Sense" | "ExternalSense", _, Some(_), None, _) => {
-                let [id, synset, identifier, place, frames] =
-                    element.values(["id", "synset", "identifier", "n", "subcat"])?;
+                let [id, synset, identifier, place, frames, position] =
+                    element.values(["id", "synset", "identifier", "n", "subcat", "adjposition"])?;
                 let id = required(element, "id", id)?;
                 let synset = if external { synset } else { required(element, "synset", synset)? };
                 let number = (!place.is_empty()).then(|| number(&place)).transpose()?;
@@ -174,6 +182,7 @@ impl Handler for Collector {
                     external,
                     synset,
                     identifier,
+                    position,
                     number,
                     frames,
                     ..Sense::default()
@@ -203,10 +212,7 @@ impl Handler for Collector {
                 self.text = Some(String::new());
             }
             ("Pronunciation", ..) => self.in_pronunciation = true,
-            (
-                "LexicalResource" | "Requires" | "ILIDefinition" | "Tag" | "ExternalLemma" | "ExternalForm",
-                ..,
-            ) => {}
+            ("LexicalResource" | "ILIDefinition" | "Tag" | "ExternalLemma" | "ExternalForm", ..) => {}
             _ => return Err(format!("WN-LMF has no element {} in this place", quoted(name))),
         }
         Ok(())

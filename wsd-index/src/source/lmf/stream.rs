@@ -1,6 +1,5 @@
 //! A plain or compressed XML file as elements and text, with line numbers and limits.
 
-use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
@@ -9,7 +8,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::Error;
-use crate::source::files::{Packing, UNPACKED_LIMIT, check_stated_size, decoded, sha256_of_file, too_large};
+use crate::source::files::{Packing, UNPACKED_LIMIT, too_large};
 
 /// The most bytes in one tag or run of text.
 const EVENT_LIMIT: u64 = 16 << 20;
@@ -55,13 +54,9 @@ pub fn is_lmf(path: &Path) -> bool {
     unpacked.extension().is_some_and(|found| ["xml", "lmf"].iter().any(|own| found.eq_ignore_ascii_case(own)))
 }
 
-/// Gives the whole file to `handler`, and returns its SHA-256.
-pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
-    let mut file = File::open(path).map_err(Error::reading(path))?;
-    check_stated_size(path)?;
-    let digest = sha256_of_file(&mut file).map_err(Error::reading(path))?;
-    let unpacked = Packing::of(path).unpack(BufReader::new(file));
-    let mut xml = quick_xml::Reader::from_reader(BufReader::new(decoded(unpacked)).take(0));
+/// Gives the whole of `text` to `handler`. `path` is its name in errors.
+pub fn parse(path: &Path, text: &mut dyn Read, handler: &mut impl Handler) -> Result<(), Error> {
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(text).take(EVENT_LIMIT));
     let mut buffer = Vec::new();
     let mut line = 1;
     let mut depth = 0;
@@ -73,7 +68,7 @@ pub fn read(path: &Path, handler: &mut impl Handler) -> Result<String, Error> {
                 Err(format!("a tag or text is over {} MiB", EVENT_LIMIT >> 20))
             }
             _ if xml.buffer_position() > UNPACKED_LIMIT => return Err(Error::in_source(path, too_large())),
-            Ok(Event::Eof) if depth == 0 => return Ok(digest),
+            Ok(Event::Eof) if depth == 0 => return Ok(()),
             Ok(event) => dispatch(event, line, &mut depth, handler),
             Err(error) => Err(error.to_string()),
         };

@@ -71,6 +71,7 @@ impl<'a> Database<'a> {
         let sense = |word: &Word| Sense {
             word: word.text.to_owned(),
             key: sense_key(record, word, head),
+            position: word.position,
             frames: word.frames.clone(),
             ..Sense::default()
         };

@@ -1,5 +1,6 @@
 //! Princeton's database files. They are read line by line: an offset is an id, not a position.
 
+mod corrections;
 mod database;
 mod debian;
 mod gloss;
@@ -30,7 +31,7 @@ pub(super) fn read(bundle: &Bundle) -> Result<Lexicon, Error> {
     }
     senses::assign_numbers(bundle, &database, &mut synsets)?;
     let licence = licence(bundle.require("data.noun")?)?;
-    Ok(Lexicon {
+    let mut lexicon = Lexicon {
         name: name(&licence).unwrap_or("unnamed wordnet").to_owned(),
         licence,
         files: bundle.files.iter().map(|(&name, file)| (name.to_owned(), sha256(&file.bytes))).collect(),
@@ -39,7 +40,9 @@ pub(super) fn read(bundle: &Bundle) -> Result<Lexicon, Error> {
         frames: tables::FRAMES.map(str::to_owned).into(),
         exceptions: exceptions(bundle)?,
         ..Lexicon::default()
-    })
+    };
+    corrections::apply(&mut lexicon);
+    Ok(lexicon)
 }
 
 /// How the names of files spell a part of speech.

@@ -4,6 +4,7 @@
 use wsd_query::Pos;
 
 use super::tables::{FRAMES, RELATIONS, SUPERSENSES};
+use crate::lexicon::Sense;
 use crate::source::files::Fields;
 
 /// A synset whose pointers are still offsets.
@@ -20,6 +21,7 @@ pub(super) struct Record<'a> {
 
 pub(super) struct Word<'a> {
     pub text: &'a str,
+    pub position: Option<&'static str>,
     /// Tells apart the word's senses within one lexicographer file.
     pub lex_id: u16,
     pub frames: Vec<u16>,
@@ -62,11 +64,16 @@ impl<'a> Record<'a> {
 
 impl<'a> Word<'a> {
     fn parse(fields: &mut Fields<'a>, pos: Pos) -> Result<Self, String> {
-        let text = fields.parse("a word", |text| {
-            Some(if pos == Pos::Adjective { without_marker(text) } else { text })
-                .filter(|text| !text.is_empty())
+        let (text, position) = fields.parse("a word", |text| {
+            Some(if pos == Pos::Adjective { split_marker(text) } else { (text, None) })
+                .filter(|(text, _)| !text.is_empty())
         })?;
-        Ok(Self { text, lex_id: fields.hexadecimal("a word's hexadecimal id")?, frames: Vec::new() })
+        Ok(Self {
+            text,
+            position,
+            lex_id: fields.hexadecimal("a word's hexadecimal id")?,
+            frames: Vec::new(),
+        })
     }
 }
 
@@ -92,7 +99,7 @@ impl RawPointer {
 fn parse_frames(fields: &mut Fields, words: &mut [Word]) -> Result<(), String> {
     for _ in 0..fields.decimal("a frame count")? {
         fields.parse("a plus before a frame", |field| (field == "+").then_some(()))?;
-        let frame = fields.parse("a frame from 01 to 35", |field| {
+        let frame = fields.parse("a frame from 01 to 39", |field| {
             field.parse::<u16>().ok()?.checked_sub(1).filter(|&frame| usize::from(frame) < FRAMES.len())
         })?;
         let fitting = fields.parse("a frame's word number, or 00", |field| {
@@ -112,7 +119,9 @@ fn pos_of(code: &str) -> Option<Pos> {
     if code == "s" { Some(Pos::Adjective) } else { code.parse().ok() }
 }
 
-/// An adjective without the marker of its position, as in `galore(ip)`.
-pub(super) fn without_marker(word: &str) -> &str {
-    ["(a)", "(p)", "(ip)"].iter().find_map(|marker| word.strip_suffix(marker)).unwrap_or(word)
+/// An adjective and the position that its marker names, as in `galore(ip)`.
+pub(super) fn split_marker(word: &str) -> (&str, Option<&'static str>) {
+    let marked = word.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let marked = marked.and_then(|(bare, name)| Some((bare, Sense::position_named(name)?)));
+    marked.map_or((word, None), |(bare, position)| (bare, Some(position)))
 }

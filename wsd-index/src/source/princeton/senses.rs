@@ -3,7 +3,7 @@
 use wsd_query::Pos;
 
 use super::database::Database;
-use super::record::without_marker;
+use super::record::split_marker;
 use super::{entries, pos_in_file_names};
 use crate::Error;
 use crate::lexicon::{Sense, Synset};
@@ -68,7 +68,8 @@ fn parse_key(key: &str) -> Option<(String, &str, Pos)> {
         _ => return None,
     };
     let (start, head_id) = key.rsplit_once(':')?;
-    Some(([without_marker(start), head_id].join(":"), lemma, pos))
+    let (start, _) = split_marker(start);
+    Some(([start, head_id].join(":"), lemma, pos))
 }
 
 /// `lemma pos synset_count symbol_count symbol* sense_count tagged_count offset+`

@@ -14,7 +14,7 @@ pub const SUPERSENSES: [&str; 45] = [
 ];
 
 /// Verb frames; the files number them from 1.
-pub const FRAMES: [&str; 35] = [
+pub const FRAMES: [&str; 39] = [
     "Something ----s",
     "Somebody ----s",
     "It is ----ing",
@@ -50,6 +50,11 @@ pub const FRAMES: [&str; 35] = [
     "Somebody ----s VERB-ing",
     "It ----s that CLAUSE",
     "Something ----s INFINITIVE",
+    // Open English WordNet added these.
+    "Somebody ----s at something",
+    "Somebody ----s for something",
+    "Somebody ----s on somebody",
+    "Somebody ----s out of somebody",
 ];
 
 /// Pointer symbols and their names in WN-LMF.

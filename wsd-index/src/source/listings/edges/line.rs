@@ -1,4 +1,4 @@
-//! One edge: `u:A v:B [w:0.3] [d:1] [t:type] [s:source]`, or two ids and an optional weight.
+//! One edge: `u:A v:B [w:0.3] [d:1] [t:type] [i:inverse type] [s:source]`, or two ids and an optional weight.
 
 use std::ops::RangeInclusive;
 
@@ -8,11 +8,13 @@ use crate::source::listings::unquoted;
 /// Sums and ratios of these fit an `f32`.
 const WEIGHTS: RangeInclusive<f32> = 1e-9..=1e9;
 
+#[derive(Default)]
 pub struct Line<'a> {
     pub ends: [&'a str; 2],
     pub weight: Option<f32>,
     pub directed: bool,
     pub kind: Option<&'a str>,
+    pub inverse_kind: Option<&'a str>,
 }
 
 impl<'a> Line<'a> {
@@ -23,7 +25,7 @@ impl<'a> Line<'a> {
     }
 
     fn keyed(text: &'a str) -> Result<Self, String> {
-        let mut line = Self { ends: [""; 2], weight: None, directed: false, kind: None };
+        let mut line = Self::default();
         for field in text.split_whitespace() {
             match key_and_value(field) {
                 Some((b'u', id)) if line.ends[0].is_empty() => line.ends[0] = id,
@@ -31,10 +33,11 @@ impl<'a> Line<'a> {
                 Some((b'w', value)) => line.weight = Some(weight(value)?),
                 Some((b'd', value @ ("0" | "1"))) => line.directed = value == "1",
                 Some((b't', kind)) => line.kind = Some(kind).filter(|kind| !kind.is_empty()),
+                Some((b'i', kind)) => line.inverse_kind = Some(kind).filter(|kind| !kind.is_empty()),
                 Some((b's', _)) => {}
                 _ => {
                     return Err(format!(
-                        "expected one each of u: v: w: d:0 or d:1 t: s:, found {}",
+                        "expected one each of u: v: w: d:0 or d:1 t: i: s:, found {}",
                         quoted(field)
                     ));
                 }
@@ -52,7 +55,7 @@ impl<'a> Line<'a> {
         if ends.contains(&"") {
             return Err(format!("expected two ids and an optional weight, found {}", quoted(text)));
         }
-        Ok(Self { ends, weight, directed: false, kind: None })
+        Ok(Self { ends, weight, ..Self::default() })
     }
 }
 

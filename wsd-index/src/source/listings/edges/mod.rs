@@ -39,15 +39,17 @@ pub(crate) fn add_edges(lexicon: &mut Lexicon, ids: &mut Ids, path: &Path) -> Re
             }
             _ if line.weight == Some(0.0) => remarks.add(number, "left out, as the weight is 0"),
             [Some(source), Some(target)] => {
-                let relation = line.kind.map_or(untyped, |kind| {
+                let mut number_of = |kind: &str| {
                     lexicon.relation_type(&kind.to_lowercase()).unwrap_or_else(|_| {
                         remarks.add(number, "taken without their types, as 256 are in use");
                         untyped
                     })
-                });
+                };
+                let relation = line.kind.map_or(untyped, &mut number_of);
+                let inverse = line.inverse_kind.map(number_of).or((relation == untyped).then_some(untyped));
                 let weight = line.weight.unwrap_or(1.0);
                 let directed = line.directed;
-                let mut add_pointer = |source: u32, target| {
+                let mut add_pointer = |source: u32, target, relation| {
                     let is_new = known.insert((source, target, relation));
                     if is_new {
                         lexicon.synsets[source as usize].pointers.push(Pointer {
@@ -59,8 +61,8 @@ pub(crate) fn add_edges(lexicon: &mut Lexicon, ids: &mut Ids, path: &Path) -> Re
                     is_new
                 };
                 let added = [
-                    add_pointer(source, target),
-                    relation == untyped && !directed && add_pointer(target, source),
+                    add_pointer(source, target, relation),
+                    !directed && inverse.is_some_and(|inverse| add_pointer(target, source, inverse)),
                 ];
                 lexicon.edges.push(Edge { source, target, weight, directed, added });
             }
