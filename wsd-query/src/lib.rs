@@ -45,7 +45,7 @@ pub use lexicon::{
     Class, Pos, Relation, Sense, SenseId as SenseHandle, Senses, Step, Synset, SynsetId as SynsetHandle,
     SynsetPath,
 };
-pub use method::{Cost, Method, Options, Weights};
+pub use method::{Cost, Method, OptionInfo, OptionKind, Options, Weights};
 pub use named::UnknownName;
 pub use rank::Ranker;
 pub use similarity::{BestPair, Comparer, Measure};

@@ -1,8 +1,10 @@
 //! The choice of method and its settings.
 
 use super::name::Method;
+use super::option_table::OptionKind::{Choice, Count, List, Number};
+use super::option_table::{OptionKind, Slot, options};
 use crate::named::named_enum;
-use crate::{Measure, Ranker};
+use crate::{Error, Measure, Ranker, UnknownName};
 
 named_enum! {
     /// How the edges of a semantic network are weighted.
@@ -14,50 +16,88 @@ named_enum! {
     }
 }
 
-/// A method and its settings. Whatever is `None` takes its default.
-#[derive(Debug, Clone, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct Options {
-    /// The method; [`Method::Hybrid`] by default, [`Method::Walk`] in other languages than English, and
-    /// [`Method::FirstSense`] in an index built with `--small`.
-    pub method: Option<Method>,
-    /// The ranker of a graph method; [`Ranker::Indegree`] by default.
-    pub rank: Option<Ranker>,
-    /// The edge weights of [`Method::Network`]; none by default.
-    pub weights: Option<Weights>,
-    /// The size at which a network stops growing; 5,000 by default.
-    pub max_vertices: Option<u32>,
-    /// The measure of [`Method::Similarity`]; [`Measure::Combined`] by default.
-    pub measure: Option<Measure>,
-    /// How many content words apart [`Method::Similarity`] joins senses; 6 by default.
-    pub window: Option<u32>,
-    /// The most edges on a path of [`Method::Paths`], from 1 to 8; 6 by default.
-    pub max_length: Option<u32>,
-    /// The most passes of an iterative ranker, from 1 to 10,000; 20 by default.
-    pub iterations: Option<u32>,
-    /// The change in scores below which an iterative ranker stops; 0.000001 by default.
-    pub tolerance: Option<f32>,
+// Every interface takes its options from this table, and shows these comments as their help.
+options! {
+    /// How senses are chosen; by default the most accurate method that the index can run.
+    method: Option<Method> = Choice(Method::NAMES),
+    /// How the network, similarity and paths methods rank a graph's vertices; indegree by default.
+    rank: Option<Ranker> = Choice(Ranker::NAMES),
+    /// How the network's edges are weighted; none by default.
+    weights: Option<Weights> = Choice(Weights::NAMES),
+    /// The size at which a network stops growing; 5000 by default.
+    max_vertices: Option<u32> = Count,
+    /// How the similarity method compares senses; combined by default.
+    measure: Option<Measure> = Choice(Measure::NAMES),
+    /// How many content words apart the similarity method joins senses; 6 by default.
+    window: Option<u32> = Count,
+    /// The most edges on a path of the paths method, from 1 to 8; 6 by default.
+    max_length: Option<u32> = Count,
+    /// The most passes that PageRank or HITS makes, from 1 to 10000; 20 by default.
+    iterations: Option<u32> = Count,
+    /// PageRank and HITS stop when no score moves by more than this; 0.000001 by default.
+    tolerance: Option<f32> = Number,
     /// How many senses each word is given with, best first; 1 by default.
-    pub top: Option<u32>,
-    /// Senses that score less than this are left out, and with its best sense a word is; 0 by default.
-    pub min_score: Option<f32>,
-    /// Ids of senses that every use of their words has.
-    pub pins: Vec<String>,
+    top: Option<u32> = Count,
+    /// Senses that score less than this, from 0 to 1, are left out, and with its best sense a word is.
+    min_score: Option<f32> = Number,
+    /// Senses, such as bank#n#2, that every use of their words has. They inform their neighbours.
+    pins: Vec<String> = List { singular: "pin", item: "sense" },
 }
+
+/// The options that every method takes.
+const FOR_ANY_METHOD: [&str; 4] = ["method", "top", "min_score", "pins"];
 
 impl Options {
     /// The names of the options that are set, of those that only some methods take.
     pub(super) fn given_for_method(&self) -> impl Iterator<Item = &'static str> {
-        let given = [
-            ("rank", self.rank.is_some()),
-            ("weights", self.weights.is_some()),
-            ("max_vertices", self.max_vertices.is_some()),
-            ("measure", self.measure.is_some()),
-            ("window", self.window.is_some()),
-            ("max_length", self.max_length.is_some()),
-            ("iterations", self.iterations.is_some()),
-            ("tolerance", self.tolerance.is_some()),
-        ];
-        given.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
+        let given = Self::ALL.iter().filter(|option| (option.is_set)(self));
+        given.map(|option| option.name).filter(|name| !FOR_ANY_METHOD.contains(name))
+    }
+}
+
+/// One field of [`Options`]. [`Options::ALL`] has them all.
+///
+/// ```
+/// use wsd_query::{OptionInfo, Options};
+///
+/// let mut options = Options::default();
+/// OptionInfo::named("top")?.set(&mut options, Some("3"))?;
+/// assert_eq!(options.top, Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct OptionInfo {
+    /// The field's name.
+    pub name: &'static str,
+    /// What it does and its default, as plain text.
+    pub about: &'static str,
+    /// What values it takes.
+    pub kind: OptionKind,
+    is_set: fn(&Options) -> bool,
+    slot: fn(&mut Options) -> &mut dyn Slot,
+}
+
+impl OptionInfo {
+    /// The option that has this name.
+    pub fn named(name: &str) -> Result<&'static Self, UnknownName> {
+        let unknown = || UnknownName { kind: "option", name: name.to_owned(), choices: Options::NAMES };
+        Options::ALL.iter().find(|option| option.name == name).ok_or_else(unknown)
+    }
+
+    /// Sets the option from text, or adds to it if it is a list. `None` restores its default.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no value of its kind. Ranges, and whether it suits the method, are a worker's to check.
+    pub fn set(&self, options: &mut Options, value: Option<&str>) -> Result<(), Error> {
+        (self.slot)(options).set(value).map_err(|cause| {
+            let (name, value) = (self.name, value.unwrap_or_default());
+            let problem = match self.kind {
+                OptionKind::Count => format!("{name} takes a whole number below 2^32, not {value:?}"),
+                OptionKind::Number => format!("{name} takes a number, not {value:?}"),
+                _ => cause,
+            };
+            Error::Option { name, problem }
+        })
     }
 }
