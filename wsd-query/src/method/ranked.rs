@@ -21,4 +21,17 @@ impl RankedGraph {
     pub fn vertex_of(&self, candidate: usize) -> Option<usize> {
         Some((*self.vertices.get(candidate.checked_sub(self.first)?)?)? as usize)
     }
+
+    /// This graph and that of the words after its own, side by side.
+    pub fn followed_by(mut self, next: Self) -> Self {
+        let shift = self.synsets.len();
+        let shifted =
+            |edges: Vec<(usize, f32)>| edges.into_iter().map(|(from, weight)| (from + shift, weight));
+        self.incoming.extend(next.incoming.into_iter().map(|edges| shifted(edges).collect()));
+        self.vertices.extend(next.vertices.into_iter().map(|vertex| Some(vertex? + shift as u32)));
+        self.synsets.extend(next.synsets);
+        self.ranks.extend(next.ranks);
+        self.size += next.size;
+        self
+    }
 }

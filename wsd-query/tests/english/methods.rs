@@ -31,6 +31,32 @@ fn every_graph_method_works_with_every_ranker() {
 }
 
 #[test]
+fn similarity_ranks_a_sentence_of_very_many_senses_in_parts() {
+    let options =
+        Options { method: Some(Method::Similarity), measure: Some(Measure::Path), ..Options::default() };
+    let mut worker = ENGINE.worker_with(&options).unwrap();
+    // These verbs have 176 senses.
+    let mut scores = |repeats| {
+        let sentence =
+            ["break", "cut", "run", "play"].repeat(repeats).into_iter().map(|verb| token(verb, Pos::Verb));
+        Vec::from_iter(worker.tag_tokens([sentence]).unwrap().map(|word| word.score()))
+    };
+    assert_ne!(scores(4), scores(2).repeat(2));
+    assert_eq!(scores(8), scores(4).repeat(2));
+
+    let text = "to break, to cut, to run, to play, ".repeat(8) + "to fry trout and bass";
+    let explanation = worker.explain(&text, Some(text.len() - 1)).unwrap();
+    let graph = &explanation.graphs[0];
+    assert!(graph.ranked_vertices.unwrap() > 8 * 176);
+    let joins_the_fish = |edge: &wsd_query::Edge| {
+        let ends = [edge.from, edge.to].map(|vertex| &graph.vertices[vertex].label);
+        edge.relation == "similarity"
+            && ["bass#", "trout#"].iter().all(|fish| ends.iter().any(|end| end.starts_with(fish)))
+    };
+    assert!(graph.edges.iter().any(joins_the_fish));
+}
+
+#[test]
 fn an_option_that_the_method_does_not_use_is_refused() {
     let base = Options::default;
     for options in [

@@ -34,6 +34,9 @@ pub struct SentenceGraph {
 
 /// Makes one sentence's graph at a time, in the same memory.
 pub trait Builder: Debug + Send + Sync {
+    /// A sentence with more candidates than this gets a graph for each of several equal parts.
+    const MOST_CANDIDATES: usize = usize::MAX;
+
     fn build(&mut self, job: Job, words: &[Target], detail: Detail, built: &mut SentenceGraph);
 
     /// Per vertex of the graph last built: its synset.
@@ -54,6 +57,15 @@ fn stop(job: Job<'_>) -> Stop<'_> {
 }
 
 impl<B: Builder> GraphMethod<B> {
+    /// The runs of a sentence's words that have a graph each.
+    fn parts(words: &[Target]) -> impl Iterator<Item = &[Target]> {
+        let start = words.first().map_or(0, |word| word.senses.start);
+        let candidates = words.last().map_or(0, |word| word.senses.end - start);
+        let count = candidates.div_ceil(B::MOST_CANDIDATES);
+        let part_of = move |word: &Target| (word.senses.start - start) * count / candidates;
+        words.chunk_by(move |word, next| count == 1 || part_of(word) == part_of(next))
+    }
+
     fn build(&mut self, job: Job, words: &[Target], detail: Detail) {
         let weights = job.index.edge_weights;
         self.builder.build(
@@ -95,20 +107,8 @@ impl<B: Builder> GraphMethod<B> {
             }
         }
     }
-}
 
-impl<B: Builder> Scoring for GraphMethod<B> {
-    fn score(&mut self, job: Job, scores: &mut [f32]) {
-        for sentence in job.window.sentences.iter().take_while(|_| !job.cancel.is_cancelled()) {
-            let words = &job.window.targets[sentence.targets.clone()];
-            if words.iter().any(Target::has_choice) {
-                self.score_sentence(job, words, scores);
-            }
-        }
-    }
-
-    fn ranked_graph(&mut self, job: Job, words: Range<usize>) -> Option<RankedGraph> {
-        let words = &job.window.targets[words];
+    fn rank_whole(&mut self, job: Job, words: &[Target]) -> RankedGraph {
         self.build(job, words, Detail::Folded);
         let graph = &self.built.graph;
         let synsets: Vec<u32> = self.builder.synsets().collect();
@@ -122,7 +122,7 @@ impl<B: Builder> Scoring for GraphMethod<B> {
             incoming[link.b as usize].push((link.a as usize, link.forward));
             incoming[link.a as usize].push((link.b as usize, link.back));
         }
-        Some(RankedGraph {
+        RankedGraph {
             ranks: (0..synsets.len()).map(|vertex| scored.get(vertex).copied()).collect(),
             size: graph.leaves.iter().map(|leaves| 1 + leaves.count as usize).sum(),
             similarities: graph.similarities,
@@ -130,6 +130,23 @@ impl<B: Builder> Scoring for GraphMethod<B> {
             first: words[0].senses.start,
             synsets,
             incoming,
-        })
+        }
+    }
+}
+
+impl<B: Builder> Scoring for GraphMethod<B> {
+    fn score(&mut self, job: Job, scores: &mut [f32]) {
+        for sentence in job.window.sentences.iter().take_while(|_| !job.cancel.is_cancelled()) {
+            for words in Self::parts(&job.window.targets[sentence.targets.clone()]) {
+                if words.iter().any(Target::has_choice) {
+                    self.score_sentence(job, words, scores);
+                }
+            }
+        }
+    }
+
+    fn ranked_graph(&mut self, job: Job, words: Range<usize>) -> Option<RankedGraph> {
+        let parts = Self::parts(&job.window.targets[words]);
+        parts.map(|words| self.rank_whole(job, words)).reduce(RankedGraph::followed_by)
     }
 }

@@ -27,6 +27,9 @@ struct Similarities {
 }
 
 impl Builder for Similarities {
+    /// Edges grow with the square of this, and ranking by distance with its cube. Prose seldom has half as many.
+    const MOST_CANDIDATES: usize = 1024;
+
     /// The vertices are the candidates, in order. Senses of different lemmas within the settings' `window` of
     /// content words are joined by their similarity, if it is above zero, as a share of the graph's greatest.
     fn build(&mut self, job: Job, words: &[Target], _: Detail, built: &mut SentenceGraph) {
