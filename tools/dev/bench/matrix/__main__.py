@@ -2,7 +2,7 @@
 
 Run it from the repository's root with a Python that has NLTK, its data and pywsd:
 
-    python -m tools.bench.matrix TEXT [--ukb FOLDER] [--only PATTERN]
+    python -m tools.dev.bench.matrix TEXT [--ukb FOLDER] [--only PATTERN]
 """
 
 import argparse

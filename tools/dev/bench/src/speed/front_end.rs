@@ -35,7 +35,7 @@ pub fn run(bench: &Bench) -> Result<()> {
 fn latency(bench: &Bench) -> Result<()> {
     table::start("25 words of raw text", &["method", "median", "99th percentile"]);
     let words: Vec<_> = bench.texts.iter().flat_map(|text| text.split(' ')).collect();
-    let texts: Vec<_> = words.chunks_exact(25).map(|chunk| chunk.join(" ")).collect();
+    let texts: Vec<_> = words.as_chunks::<25>().0.iter().map(|chunk| chunk.join(" ")).collect();
     for (name, options) in variants::ungraphed() {
         let mut worker = bench.engine.worker_with(&options)?;
         let mut time = |text: &String| {
