@@ -60,7 +60,7 @@ typedef enum WsdStatus {
      */
     WSD_STATUS_BAD_INDEX = 5,
     /**
-     * A word or id to compare is not in the index.
+     * A word or id to compare or to join is not in the index.
      */
     WSD_STATUS_NOT_FOUND = 6,
     /**
@@ -80,9 +80,33 @@ typedef struct WsdComparer WsdComparer;
 typedef struct WsdEngine WsdEngine;
 
 /**
- * Tags text and looks words up. One thread may use it at a time; once warm it allocates nothing.
+ * Tags text and looks words up. One thread may use it at a time; once warm it allocates nothing for either.
  */
 typedef struct WsdWorker WsdWorker;
+
+/**
+ * One meaning of one word. It and its strings are valid while the index is open.
+ *
+ * Copy it freely, but do not change or store its members. One that is all zeros has empty fields.
+ */
+typedef struct WsdSense {
+    const void *engine;
+    uint32_t handle;
+} WsdSense;
+
+/**
+ * An array that is valid until its worker looks up again or is freed.
+ */
+typedef struct WsdSenses {
+    /**
+     * The first sense.
+     */
+    const struct WsdSense *data;
+    /**
+     * How many there are.
+     */
+    size_t length;
+} WsdSenses;
 
 /**
  * Why a call failed. It is written only then.
@@ -109,14 +133,50 @@ typedef struct WsdString {
 } WsdString;
 
 /**
- * One meaning of one word. It and its strings are valid while the index is open.
- *
- * Copy it freely, but do not change or store its members. One that is all zeros has empty fields.
+ * An array that is valid until its worker is asked for lemmas again or is freed.
  */
-typedef struct WsdSense {
-    const void *index;
-    uint32_t id;
-} WsdSense;
+typedef struct WsdLemmas {
+    /**
+     * The first lemma. The strings are valid while the index is open.
+     */
+    const struct WsdString *data;
+    /**
+     * How many there are.
+     */
+    size_t length;
+} WsdLemmas;
+
+/**
+ * A synset on a path, and how the path came to it.
+ */
+typedef struct WsdStep {
+    /**
+     * The synset's first sense.
+     */
+    struct WsdSense sense;
+    /**
+     * The relation from the step before, such as `hypernym`. It is empty for the first step.
+     */
+    struct WsdString relation;
+    /**
+     * Whether the relation is followed from its target to its source.
+     */
+    bool backward;
+} WsdStep;
+
+/**
+ * An array that is valid until its worker finds another path or is freed.
+ */
+typedef struct WsdPath {
+    /**
+     * The step that the path starts at.
+     */
+    const struct WsdStep *data;
+    /**
+     * How many steps there are: one more than relations, or 0 if nothing joins the ends.
+     */
+    size_t length;
+} WsdPath;
 
 /**
  * The most similar pair of senses.
@@ -137,7 +197,9 @@ typedef struct WsdPair {
 } WsdPair;
 
 /**
- * A method and its settings, named as on the command line. Whatever is null or 0 takes its default.
+ * Some of the options, as fields. Whatever is null or 0 takes its default.
+ *
+ * It never gains a field. `wsd_worker_with` takes every option, and 0 as a value.
  */
 typedef struct WsdOptions {
     /**
@@ -173,7 +235,7 @@ typedef struct WsdOptions {
      */
     uint32_t iterations;
     /**
-     * The change in scores below which an iterative ranker stops.
+     * The change in scores below which an iterative ranker stops. For 0 itself, use `wsd_worker_with`.
      */
     float tolerance;
     /**
@@ -193,6 +255,20 @@ typedef struct WsdOptions {
      */
     size_t pin_count;
 } WsdOptions;
+
+/**
+ * One option and its value, such as `{"top", "3"}`.
+ */
+typedef struct WsdSetting {
+    /**
+     * As on the command line, with `_` for `-`. A list, such as `pins`, is set once for each of its items.
+     */
+    const char *name;
+    /**
+     * As on the command line. Null restores the default.
+     */
+    const char *value;
+} WsdSetting;
 
 /**
  * A word or multiword entry of a text, with the sense chosen for it.
@@ -268,23 +344,57 @@ typedef struct WsdToken {
     bool context_only;
 } WsdToken;
 
-/**
- * An array that is valid until its worker looks up again or is freed.
- */
-typedef struct WsdSenses {
-    /**
-     * The first sense.
-     */
-    const struct WsdSense *data;
-    /**
-     * How many there are.
-     */
-    size_t length;
-} WsdSenses;
-
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * The senses of a word, which may be inflected, or of an id. There are none if it is unknown.
+ *
+ * `pos` is `n`, `v`, `a`, `r`, or 0 for all.
+ *
+ * # Safety
+ *
+ * `query` has `length` bytes.
+ */
+enum WsdStatus wsd_lookup(struct WsdWorker *worker,
+                          const char *query,
+                          size_t length,
+                          char pos,
+                          struct WsdSenses *out,
+                          struct WsdError *error);
+
+/**
+ * Every lemma that a word can be a form of, likeliest first. There are none if it is unknown.
+ *
+ * `pos` is as for `wsd_lookup`.
+ *
+ * # Safety
+ *
+ * `word` has `length` bytes.
+ */
+enum WsdStatus wsd_lemma(struct WsdWorker *worker,
+                         const char *word,
+                         size_t length,
+                         char pos,
+                         struct WsdLemmas *out,
+                         struct WsdError *error);
+
+/**
+ * A shortest chain of relations between the senses that `wsd_lookup` finds for two words or ids.
+ *
+ * # Safety
+ *
+ * `a` has `a_length` bytes, and `b` has `b_length`.
+ */
+enum WsdStatus wsd_path(struct WsdWorker *worker,
+                        const char *a,
+                        size_t a_length,
+                        const char *b,
+                        size_t b_length,
+                        char pos,
+                        struct WsdPath *out,
+                        struct WsdError *error);
 
 /**
  * Opens the file that `wsd-index build -o FILE` made. `load` is one of the `WSD_LOAD_` values.
@@ -307,6 +417,39 @@ enum WsdStatus wsd_engine_verify(const struct WsdEngine *engine, struct WsdError
  * Frees an engine, unless it is null. The index stays open until its workers and comparers are freed too.
  */
 void wsd_engine_free(struct WsdEngine *engine);
+
+/**
+ * Tells why the words of a text of up to 16 KiB got their senses.
+ *
+ * `position` is a byte of the one word to explain, or `SIZE_MAX` for all words. `format` is `text`, `json`, `dot`
+ * or `svg`. The result is valid until its worker writes another text or is freed. Spans in it count code points.
+ *
+ * # Safety
+ *
+ * `text` has `length` bytes, and `format` ends in a zero byte.
+ */
+enum WsdStatus wsd_explain(struct WsdWorker *worker,
+                           const char *text,
+                           size_t length,
+                           size_t position,
+                           const char *format,
+                           struct WsdString *out,
+                           struct WsdError *error);
+
+/**
+ * Like `wsd_tag`, but gives `{"words":[…]}` with every field that the command's `jsonl` has.
+ *
+ * The result is valid until its worker writes another text or is freed. Spans in it count code points.
+ *
+ * # Safety
+ *
+ * `text` has `length` bytes.
+ */
+enum WsdStatus wsd_tag_json(struct WsdWorker *worker,
+                            const char *text,
+                            size_t length,
+                            struct WsdString *out,
+                            struct WsdError *error);
 
 /**
  * The sense key, such as `bank%1:14:00::`.
@@ -444,6 +587,19 @@ enum WsdStatus wsd_worker_new(const struct WsdEngine *engine,
                               struct WsdError *error);
 
 /**
+ * Makes a worker with options that are given by name.
+ *
+ * # Safety
+ *
+ * `settings` has `count` items, whose strings end in zero bytes.
+ */
+enum WsdStatus wsd_worker_with(const struct WsdEngine *engine,
+                               const struct WsdSetting *settings,
+                               size_t count,
+                               struct WsdWorker **out,
+                               struct WsdError *error);
+
+/**
  * Frees a worker, unless it is null.
  */
 void wsd_worker_free(struct WsdWorker *worker);
@@ -473,22 +629,6 @@ enum WsdStatus wsd_tag_tokens(struct WsdWorker *worker,
                               size_t count,
                               struct WsdWords *out,
                               struct WsdError *error);
-
-/**
- * The senses of a word, which may be inflected, or of an id. There are none if it is unknown.
- *
- * `pos` is `n`, `v`, `a`, `r`, or 0 for all.
- *
- * # Safety
- *
- * `query` has `length` bytes.
- */
-enum WsdStatus wsd_lookup(struct WsdWorker *worker,
-                          const char *query,
-                          size_t length,
-                          char pos,
-                          struct WsdSenses *out,
-                          struct WsdError *error);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -2,6 +2,7 @@
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
+use std::sync::Arc;
 
 use wsd_query::{Engine, Load};
 
@@ -16,7 +17,10 @@ pub const WSD_LOAD_PREFAULT: u32 = 1;
 pub const WSD_LOAD_READ: u32 = 2;
 
 /// An open index. Any number of threads may use it at once.
-pub struct WsdEngine(pub(crate) Engine);
+pub struct WsdEngine(pub(crate) SharedEngine);
+
+/// Senses point to the engine, so it stays at one address while it has a handle, a worker or a comparer.
+pub(crate) type SharedEngine = Arc<Engine>;
 
 /// Opens the file that `wsd-index build -o FILE` made. `load` is one of the `WSD_LOAD_` values.
 ///
@@ -35,11 +39,11 @@ pub unsafe extern "C" fn wsd_engine_open(
             WSD_LOAD_MAP => Load::Map,
             WSD_LOAD_PREFAULT => Load::Prefault,
             WSD_LOAD_READ => Load::Read,
-            _ => return Err(Failure(WsdStatus::BadArgument, format!("{load} is no WSD_LOAD_ value"))),
+            _ => return Err(Failure::new(WsdStatus::BadArgument, format!("{load} is no WSD_LOAD_ value"))),
         };
         // SAFETY: the caller's promise.
         let path = unsafe { c_string(path, "path") }?;
-        Ok(Some(Box::new(WsdEngine(Engine::open_with(path, load)?))))
+        Ok(Some(Box::new(WsdEngine(Arc::new(Engine::open_with(path, load)?)))))
     })
 }
 

@@ -4,7 +4,6 @@ use std::ffi::{CStr, c_char};
 use std::str::Utf8Error;
 
 use wsd_query::Pos;
-use wsd_query::raw::format::text_of;
 
 use crate::status::{Failure, WsdStatus};
 
@@ -31,11 +30,12 @@ pub(crate) unsafe fn array<'a, T>(data: *const T, length: usize, name: &str) -> 
 pub(crate) unsafe fn text<'a>(data: *const c_char, length: usize, name: &str) -> Result<&'a str, Failure> {
     // SAFETY: the caller's promise.
     let bytes = unsafe { array(data.cast::<u8>(), length, name) }?;
-    // It is quicker than `from_utf8` on a word, and gives nothing for bad bytes.
-    match text_of(bytes) {
-        "" => std::str::from_utf8(bytes).map_err(|fault| bad_utf8(name, fault)),
-        text => Ok(text),
+    // On a word, this is several times quicker than `from_utf8`.
+    if bytes.is_ascii() {
+        // SAFETY: ASCII is UTF-8.
+        return Ok(unsafe { std::str::from_utf8_unchecked(bytes) });
     }
+    std::str::from_utf8(bytes).map_err(|fault| bad_utf8(name, fault))
 }
 
 /// # Safety
@@ -53,16 +53,16 @@ pub(crate) unsafe fn c_string<'a>(data: *const c_char, name: &str) -> Result<&'a
 pub(crate) fn part_of_speech(letter: c_char) -> Result<Option<Pos>, Failure> {
     match letter as u8 {
         0 => Ok(None),
-        letter => Ok(Some(char::from(letter).encode_utf8(&mut [0; 2]).parse()?)),
+        letter => Ok(Some(wsd_host::input::part_of_speech(char::from(letter).encode_utf8(&mut [0; 2]))?)),
     }
 }
 
 #[cold]
 fn too_long(name: &str) -> Failure {
-    Failure(WsdStatus::BadArgument, format!("the length of `{name}` is more than memory can hold"))
+    Failure::new(WsdStatus::BadArgument, format!("the length of `{name}` is more than memory can hold"))
 }
 
 #[cold]
 fn bad_utf8(name: &str, fault: Utf8Error) -> Failure {
-    Failure(WsdStatus::BadUtf8, format!("`{name}` is not UTF-8 at byte {}", fault.valid_up_to()))
+    Failure::new(WsdStatus::BadUtf8, format!("`{name}` is not UTF-8 at byte {}", fault.valid_up_to()))
 }

@@ -5,9 +5,12 @@
 // Exporting a symbol and reading the caller's memory both need it.
 #![allow(unsafe_code)]
 
+pub mod dictionary;
 pub mod engine;
 mod input;
+mod lent;
 pub mod options;
+pub mod report;
 pub mod sense;
 pub mod similarity;
 pub mod status;

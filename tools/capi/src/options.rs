@@ -1,14 +1,45 @@
 //! The choice of method and its settings.
 
 use std::ffi::c_char;
-use std::str::FromStr;
 
-use wsd_query::{Options, UnknownName};
+use wsd_query::{OptionInfo, Options};
 
 use crate::input::{array, c_string};
 use crate::status::Failure;
 
-/// A method and its settings, named as on the command line. Whatever is null or 0 takes its default.
+/// One option and its value, such as `{"top", "3"}`.
+#[repr(C)]
+pub struct WsdSetting {
+    /// As on the command line, with `_` for `-`. A list, such as `pins`, is set once for each of its items.
+    pub name: *const c_char,
+    /// As on the command line. Null restores the default.
+    pub value: *const c_char,
+}
+
+/// # Safety
+///
+/// The settings' strings end in zero bytes.
+pub(crate) unsafe fn read_settings(settings: &[WsdSetting]) -> Result<Options, Failure> {
+    let mut options = Options::default();
+    for setting in settings {
+        // SAFETY: the caller's promise.
+        unsafe { set(&mut options, c_string(setting.name, "name")?, setting.value) }?;
+    }
+    Ok(options)
+}
+
+/// # Safety
+///
+/// `value` is null, or ends in a zero byte.
+unsafe fn set(options: &mut Options, name: &str, value: *const c_char) -> Result<(), Failure> {
+    // SAFETY: the caller's promise.
+    let value = (!value.is_null()).then(|| unsafe { c_string(value, name) }).transpose()?;
+    Ok(OptionInfo::named(name)?.set(options, value)?)
+}
+
+/// Some of the options, as fields. Whatever is null or 0 takes its default.
+///
+/// It never gains a field. `wsd_worker_with` takes every option, and 0 as a value.
 #[repr(C)]
 pub struct WsdOptions {
     /// How senses are chosen, such as `hybrid` or `first-sense`.
@@ -27,7 +58,7 @@ pub struct WsdOptions {
     pub max_length: u32,
     /// The most passes of an iterative ranker.
     pub iterations: u32,
-    /// The change in scores below which an iterative ranker stops.
+    /// The change in scores below which an iterative ranker stops. For 0 itself, use `wsd_worker_with`.
     pub tolerance: f32,
     /// How many senses each word is given with, best first.
     pub top: u32,
@@ -44,36 +75,28 @@ impl WsdOptions {
     ///
     /// Its strings end in zero bytes, and `pins` has `pin_count` of them.
     pub(crate) unsafe fn read(&self) -> Result<Options, Failure> {
+        let mut options = Options {
+            max_vertices: unless_zero(self.max_vertices),
+            window: unless_zero(self.window),
+            max_length: unless_zero(self.max_length),
+            iterations: unless_zero(self.iterations),
+            tolerance: unless_zero(self.tolerance),
+            top: unless_zero(self.top),
+            min_score: unless_zero(self.min_score),
+            ..Options::default()
+        };
         // SAFETY: the caller's promise.
         unsafe {
-            let pins = array(self.pins, self.pin_count, "pins")?.iter();
-            Ok(Options {
-                method: named(self.method, "method")?,
-                rank: named(self.rank, "rank")?,
-                weights: named(self.weights, "weights")?,
-                measure: named(self.measure, "measure")?,
-                max_vertices: unless_zero(self.max_vertices),
-                window: unless_zero(self.window),
-                max_length: unless_zero(self.max_length),
-                iterations: unless_zero(self.iterations),
-                tolerance: unless_zero(self.tolerance),
-                top: unless_zero(self.top),
-                min_score: unless_zero(self.min_score),
-                pins: pins.map(|&pin| c_string(pin, "pin").map(str::to_owned)).collect::<Result<_, _>>()?,
-            })
+            set(&mut options, "method", self.method)?;
+            set(&mut options, "rank", self.rank)?;
+            set(&mut options, "weights", self.weights)?;
+            set(&mut options, "measure", self.measure)?;
+            for &pin in array(self.pins, self.pin_count, "pins")? {
+                options.pins.push(c_string(pin, "pin")?.to_owned());
+            }
         }
+        Ok(options)
     }
-}
-
-/// # Safety
-///
-/// As for [`c_string`].
-unsafe fn named<T: FromStr<Err = UnknownName>>(
-    name: *const c_char,
-    field: &str,
-) -> Result<Option<T>, Failure> {
-    // SAFETY: the caller's promise.
-    (!name.is_null()).then(|| Ok(unsafe { c_string(name, field) }?.parse()?)).transpose()
 }
 
 fn unless_zero<T: Default + PartialEq>(value: T) -> Option<T> {

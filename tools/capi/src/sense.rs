@@ -2,11 +2,11 @@
 
 use std::ffi::{c_char, c_void};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
-use wsd_query::raw::Index;
-use wsd_query::raw::lexicon::SenseId;
-use wsd_query::{Engine, Sense};
+use wsd_query::{Engine, Sense, SenseHandle};
 
+use crate::engine::SharedEngine;
 use crate::status::{Failure, WsdStatus};
 
 /// UTF-8 that does not end in a zero byte. Print it with `printf("%.*s", (int)s.length, s.data)`.
@@ -43,29 +43,25 @@ impl Default for WsdString {
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct WsdSense {
-    index: *const c_void,
-    id: u32,
+    engine: *const c_void,
+    handle: u32,
 }
 
-fn address(engine: &Engine) -> *const c_void {
-    std::ptr::from_ref(engine.index()).cast()
+fn address(engine: &SharedEngine) -> *const c_void {
+    Arc::as_ptr(engine).cast()
 }
 
 impl WsdSense {
-    /// Wraps the senses of this engine.
     #[inline]
-    pub(crate) fn maker(engine: &Engine) -> impl Fn(Sense) -> Self + use<> {
-        let index = address(engine);
-        move |sense| Self { index, id: sense.handle().0 }
+    pub(crate) fn new(engine: &SharedEngine, sense: Sense) -> Self {
+        Self { engine: address(engine), handle: sense.handle().0 }
     }
 
+    /// The sense, if it is one of this engine's. `name` says which argument it is.
     #[inline]
-    pub(crate) fn of<'a>(self, engine: &'a Engine, name: &str) -> Result<Sense<'a>, Failure> {
-        if self.index == address(engine) {
-            Ok(engine.index().sense(SenseId(self.id)))
-        } else {
-            Err(foreign(name))
-        }
+    pub(crate) fn of<'a>(self, engine: &'a SharedEngine, name: &str) -> Result<Sense<'a>, Failure> {
+        let sense = engine.sense_at(SenseHandle(self.handle));
+        sense.filter(|_| self.engine == address(engine)).ok_or_else(|| foreign(name))
     }
 
     /// # Safety
@@ -73,15 +69,16 @@ impl WsdSense {
     /// Its index is open, or it is all zeros.
     #[inline]
     unsafe fn field<T: Default>(self, read: impl FnOnce(Sense) -> T) -> T {
-        // SAFETY: an index stays at one address while any clone of its engine lives.
-        let Some(index) = (unsafe { self.index.cast::<Index>().as_ref() }) else { return T::default() };
-        catch_unwind(AssertUnwindSafe(|| read(index.sense(SenseId(self.id))))).unwrap_or_default()
+        // SAFETY: an open index is one whose `SharedEngine` lives.
+        let engine = unsafe { self.engine.cast::<Engine>().as_ref() };
+        let read = || Some(read(engine?.sense_at(SenseHandle(self.handle))?));
+        catch_unwind(AssertUnwindSafe(read)).ok().flatten().unwrap_or_default()
     }
 }
 
 #[cold]
 fn foreign(name: &str) -> Failure {
-    Failure(WsdStatus::BadArgument, format!("`{name}` is not a sense of this engine"))
+    Failure::new(WsdStatus::BadArgument, format!("`{name}` is not a sense of this engine"))
 }
 
 /// The sense key, such as `bank%1:14:00::`.

@@ -3,16 +3,17 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use wsd_query::{Comparer, Engine};
+use wsd_host::dictionary::senses_of;
+use wsd_query::{BestPair, Comparer};
 
-use crate::engine::WsdEngine;
+use crate::engine::{SharedEngine, WsdEngine};
 use crate::input::{self, c_string, part_of_speech};
 use crate::sense::WsdSense;
-use crate::status::{Failure, WsdError, WsdStatus, answer, required};
+use crate::status::{WsdError, WsdStatus, answer, required};
 
 /// Computes one measure of similarity. One thread may use it at a time; once warm it allocates nothing.
 pub struct WsdComparer {
-    engine: Engine,
+    engine: SharedEngine,
     comparer: Comparer,
 }
 
@@ -87,15 +88,13 @@ pub unsafe extern "C" fn wsd_compare_words(
 ) -> WsdStatus {
     answer(out, error, || {
         let WsdComparer { engine, comparer } = required(comparer, "comparer")?;
-        let (pos, wrap) = (part_of_speech(pos)?, WsdSense::maker(engine));
-        let senses = |data, length, name| {
-            // SAFETY: the caller's promise.
-            let query = unsafe { input::text(data, length, name) }?;
-            let found = Some(engine.lookup(query, pos)).filter(|found| found.len() > 0);
-            found.ok_or_else(|| Failure(WsdStatus::NotFound, format!("\"{query:.80}\" not found")))
-        };
-        Ok(match comparer.best_pair(senses(a, a_length, "a")?, senses(b, b_length, "b")?) {
-            Some(best) => WsdPair { value: best.value, a: wrap(best.a), b: wrap(best.b) },
+        // SAFETY: the caller's promise.
+        let (a, b) = unsafe { (input::text(a, a_length, "a")?, input::text(b, b_length, "b")?) };
+        let pos = part_of_speech(pos)?;
+        Ok(match comparer.best_pair(senses_of(engine, a, pos)?, senses_of(engine, b, pos)?) {
+            Some(BestPair { value, a, b }) => {
+                WsdPair { value, a: WsdSense::new(engine, a), b: WsdSense::new(engine, b) }
+            }
             None => WsdPair { value: f64::NAN, ..WsdPair::default() },
         })
     })

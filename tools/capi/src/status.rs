@@ -4,6 +4,8 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use wsd_host::dictionary::Miss;
+use wsd_host::escape::printable;
 use wsd_query::{Error, UnknownName};
 
 /// The size of an error message's buffer.
@@ -25,7 +27,7 @@ pub enum WsdStatus {
     CannotOpen = 4,
     /// The file is no index, is damaged, or lacks what the request needs.
     BadIndex = 5,
-    /// A word or id to compare is not in the index.
+    /// A word or id to compare or to join is not in the index.
     NotFound = 6,
     /// A bug in the library. Free the worker or comparer that was in use.
     InternalError = 7,
@@ -38,7 +40,10 @@ pub struct WsdError {
     pub message: [c_char; WSD_MESSAGE_SIZE],
 }
 
-pub(crate) struct Failure(pub WsdStatus, pub String);
+pub(crate) struct Failure {
+    pub status: WsdStatus,
+    pub message: String,
+}
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
@@ -47,30 +52,41 @@ impl From<Error> for Failure {
             Error::Index { .. } => WsdStatus::BadIndex,
             _ => WsdStatus::BadArgument,
         };
-        Self(status, error.to_string())
+        Self::new(status, error.to_string())
     }
 }
 
 impl From<UnknownName> for Failure {
     fn from(error: UnknownName) -> Self {
-        Self(WsdStatus::BadArgument, error.to_string())
+        Self::new(WsdStatus::BadArgument, error.to_string())
+    }
+}
+
+impl From<Miss> for Failure {
+    fn from(miss: Miss) -> Self {
+        Self::new(WsdStatus::NotFound, miss.to_string())
     }
 }
 
 impl Failure {
+    pub fn new(status: WsdStatus, message: String) -> Self {
+        Self { status, message }
+    }
+
     #[cold]
     pub fn null(name: &str) -> Self {
-        Self(WsdStatus::NullPointer, format!("`{name}` is a null pointer"))
+        Self::new(WsdStatus::NullPointer, format!("`{name}` is a null pointer"))
     }
 
     #[cold]
     fn report(self, error: Option<&mut MaybeUninit<WsdError>>) -> WsdStatus {
         let mut message = [0; WSD_MESSAGE_SIZE];
-        let fits = self.1.char_indices().take_while(|(start, c)| start + c.len_utf8() < WSD_MESSAGE_SIZE);
-        let fits: String = fits.map(|(_, c)| if c.is_control() { ' ' } else { c }).collect();
+        let text = printable(&self.message);
+        // The last byte is left for the zero.
+        let fits = &text[..text.floor_char_boundary(WSD_MESSAGE_SIZE - 1)];
         message.iter_mut().zip(fits.bytes()).for_each(|(place, byte)| *place = byte as c_char);
         error.map(|error| error.write(WsdError { message }));
-        self.0
+        self.status
     }
 }
 
@@ -85,7 +101,7 @@ pub(crate) fn guard(
     error: Option<&mut MaybeUninit<WsdError>>,
     body: impl FnOnce() -> Result<(), Failure>,
 ) -> WsdStatus {
-    let panicked = |_| Err(Failure(WsdStatus::InternalError, "a bug in libwsd stopped the call".into()));
+    let panicked = |_| Err(Failure::new(WsdStatus::InternalError, "a bug in libwsd stopped the call".into()));
     match catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(panicked) {
         Ok(()) => WsdStatus::Ok,
         Err(failure) => failure.report(error),
@@ -117,7 +133,7 @@ fn a_panic_becomes_a_code() {
 #[test]
 fn a_long_message_is_cut_between_characters() {
     let mut error = MaybeUninit::uninit();
-    guard(Some(&mut error), || Err(Failure(WsdStatus::NotFound, "é".repeat(WSD_MESSAGE_SIZE))));
+    guard(Some(&mut error), || Err(Failure::new(WsdStatus::NotFound, "é".repeat(WSD_MESSAGE_SIZE))));
     // SAFETY: a failure writes it.
     let bytes = unsafe { error.assume_init() }.message.map(|byte| byte as u8);
     assert_eq!(std::ffi::CStr::from_bytes_until_nul(&bytes).unwrap().to_str(), Ok(&*"é".repeat(511)));

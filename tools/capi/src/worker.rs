@@ -1,24 +1,29 @@
-//! Tagging and look-ups.
+//! Workers, and tagging.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use wsd_query::{Class, Token, Words, Worker};
+use wsd_host::fields::Selection;
+use wsd_query::{Error, Options, Token, Words, Worker};
 
-use crate::engine::WsdEngine;
-use crate::input::{self, array, part_of_speech};
-use crate::options::WsdOptions;
+use crate::dictionary::WsdStep;
+use crate::engine::{SharedEngine, WsdEngine};
+use crate::input::{self, array};
+use crate::lent::Lent;
+use crate::options::{WsdOptions, WsdSetting, read_settings};
 use crate::sense::{WsdSense, WsdString};
 use crate::status::{Failure, WsdError, WsdStatus, answer, required};
 
-/// Room for more words than this is given back at the next call that needs less.
-const KEPT_WORDS: usize = 1 << 19;
-
-/// Tags text and looks words up. One thread may use it at a time; once warm it allocates nothing.
+/// Tags text and looks words up. One thread may use it at a time; once warm it allocates nothing for either.
 pub struct WsdWorker {
-    worker: Worker,
-    words: Vec<WsdWord>,
-    senses: Vec<WsdSense>,
+    pub(crate) engine: SharedEngine,
+    pub(crate) worker: Worker,
+    pub(crate) selection: Selection,
+    words: Lent<WsdWord>,
+    pub(crate) senses: Lent<WsdSense>,
+    pub(crate) lemmas: Lent<WsdString>,
+    pub(crate) steps: Lent<WsdStep>,
+    pub(crate) report: String,
 }
 
 /// A word or multiword entry of a text, with the sense chosen for it.
@@ -50,16 +55,6 @@ pub struct WsdWords {
     pub length: usize,
 }
 
-/// An array that is valid until its worker looks up again or is freed.
-#[repr(C)]
-#[derive(Default)]
-pub struct WsdSenses {
-    /// The first sense.
-    pub data: *const WsdSense,
-    /// How many there are.
-    pub length: usize,
-}
-
 /// A token from the caller's own tokeniser or tagger. All but `text` may be left zero.
 #[repr(C)]
 pub struct WsdToken {
@@ -82,26 +77,36 @@ impl WsdToken {
     unsafe fn read(&self) -> Result<Token<'_>, Failure> {
         // SAFETY: the caller's promise.
         let read = |string: WsdString, name| unsafe { input::text(string.data, string.length, name) };
-        Ok(Token {
-            lemma: Some(read(self.lemma, "lemma")?).filter(|lemma| !lemma.is_empty()),
-            class: Class::from_tag(read(self.tag, "tag")?),
-            context_only: self.context_only,
-            ..Token::new(read(self.text, "text")?)
-        })
+        let token = wsd_host::input::token(
+            read(self.text, "text")?,
+            read(self.tag, "tag")?,
+            read(self.lemma, "lemma")?,
+        );
+        Ok(Token { context_only: self.context_only, ..token })
     }
 }
 
 impl WsdWorker {
-    fn keep(
+    fn new(engine: Option<&WsdEngine>, options: &Options) -> Result<Box<Self>, Failure> {
+        let engine = required(engine, "engine")?.0.clone();
+        Ok(Box::new(Self {
+            worker: engine.worker_with(options)?,
+            engine,
+            selection: Selection::of(options),
+            words: Lent::default(),
+            senses: Lent::default(),
+            lemmas: Lent::default(),
+            steps: Lent::default(),
+            report: String::new(),
+        }))
+    }
+
+    fn tag(
         &mut self,
-        tag: impl FnOnce(&mut Worker) -> Result<Words<'_>, wsd_query::Error>,
-    ) -> Result<WsdWords, wsd_query::Error> {
-        let wrap = WsdSense::maker(self.worker.engine());
-        let found = tag(&mut self.worker)?;
-        self.words.clear();
-        self.words.shrink_to(found.len().max(KEPT_WORDS));
-        self.words.extend(found.map(|word| WsdWord {
-            sense: wrap(word.sense()),
+        tag: impl FnOnce(&mut Worker) -> Result<Words<'_>, Error>,
+    ) -> Result<WsdWords, Failure> {
+        let (data, length) = self.words.fill(tag(&mut self.worker)?.map(|word| WsdWord {
+            sense: WsdSense::new(&self.engine, word.sense()),
             start: word.span().start,
             end: word.span().end,
             sentence: word.sentence(),
@@ -109,7 +114,7 @@ impl WsdWorker {
             score: word.score(),
             rank: word.rank(),
         }));
-        Ok(WsdWords { data: self.words.as_ptr(), length: self.words.len() })
+        Ok(WsdWords { data, length })
     }
 }
 
@@ -128,9 +133,27 @@ pub unsafe extern "C" fn wsd_worker_new(
     answer(out, error, || {
         // SAFETY: the caller's promise.
         let options = options.map(|options| unsafe { options.read() }).transpose()?.unwrap_or_default();
-        let worker = required(engine, "engine")?.0.worker_with(&options)?;
-        // With room from the start, an empty result has a real address too.
-        Ok(Some(Box::new(WsdWorker { worker, words: Vec::with_capacity(1), senses: Vec::with_capacity(1) })))
+        WsdWorker::new(engine, &options).map(Some)
+    })
+}
+
+/// Makes a worker with options that are given by name.
+///
+/// # Safety
+///
+/// `settings` has `count` items, whose strings end in zero bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wsd_worker_with(
+    engine: Option<&WsdEngine>,
+    settings: *const WsdSetting,
+    count: usize,
+    out: Option<&mut MaybeUninit<Option<Box<WsdWorker>>>>,
+    error: Option<&mut MaybeUninit<WsdError>>,
+) -> WsdStatus {
+    answer(out, error, || {
+        // SAFETY: the caller's promise.
+        let options = unsafe { read_settings(array(settings, count, "settings")?) }?;
+        WsdWorker::new(engine, &options).map(Some)
     })
 }
 
@@ -156,9 +179,7 @@ pub unsafe extern "C" fn wsd_tag(
     answer(out, error, || {
         // SAFETY: the caller's promise.
         let text = unsafe { input::text(text, length, "text") }?;
-        let worker = required(worker, "worker")?;
-        worker.worker.engine().check_raw_text()?;
-        Ok(worker.keep(|worker| worker.tag(text))?)
+        required(worker, "worker")?.tag(|worker| worker.tag(text))
     })
 }
 
@@ -181,39 +202,12 @@ pub unsafe extern "C" fn wsd_tag_tokens(
         for (place, token) in tokens.iter().enumerate() {
             // SAFETY: the caller's promise.
             let read = unsafe { token.read() };
-            read.map_err(|Failure(status, message)| Failure(status, format!("token {place}: {message}")))?;
+            read.map_err(|bad| Failure::new(bad.status, format!("token {place}: {}", bad.message)))?;
         }
         let sentences = tokens.chunk_by(|_, next| !next.starts_sentence);
         // SAFETY: the caller's promise.
         let sentences =
             sentences.map(|tokens| tokens.iter().filter_map(|token| unsafe { token.read() }.ok()));
-        Ok(required(worker, "worker")?.keep(|worker| worker.tag_tokens(sentences))?)
-    })
-}
-
-/// The senses of a word, which may be inflected, or of an id. There are none if it is unknown.
-///
-/// `pos` is `n`, `v`, `a`, `r`, or 0 for all.
-///
-/// # Safety
-///
-/// `query` has `length` bytes.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wsd_lookup(
-    worker: Option<&mut WsdWorker>,
-    query: *const c_char,
-    length: usize,
-    pos: c_char,
-    out: Option<&mut MaybeUninit<WsdSenses>>,
-    error: Option<&mut MaybeUninit<WsdError>>,
-) -> WsdStatus {
-    answer(out, error, || {
-        let WsdWorker { worker, senses, .. } = required(worker, "worker")?;
-        // SAFETY: the caller's promise.
-        let query = unsafe { input::text(query, length, "query") }?;
-        let (engine, pos) = (worker.engine(), part_of_speech(pos)?);
-        senses.clear();
-        engine.lookup(query, pos).map(WsdSense::maker(engine)).for_each(|sense| senses.push(sense));
-        Ok(WsdSenses { data: senses.as_ptr(), length: senses.len() })
+        required(worker, "worker")?.tag(|worker| worker.tag_tokens(sentences))
     })
 }

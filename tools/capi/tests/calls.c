@@ -66,6 +66,8 @@ static void bad_engines(const char *program, const char *index) {
     REFUSES(wsd_engine_open(index, 3, &other, &error), BAD_ARGUMENT, "WSD_LOAD_");
     REFUSES(wsd_engine_open("\xff", WSD_LOAD_MAP, &other, &error), BAD_UTF8, "`path`");
     REFUSES(wsd_engine_open("missing.wsd", WSD_LOAD_PREFAULT, &other, &error), CANNOT_OPEN, "missing.wsd");
+    /* U+202E, which would reverse the rest of the line, becomes U+FFFD. */
+    REFUSES(wsd_engine_open("x\xe2\x80\xaey", WSD_LOAD_MAP, &other, &error), CANNOT_OPEN, "x\xef\xbf\xbdy");
     REFUSES(wsd_engine_open(program, WSD_LOAD_READ, &other, &error), BAD_INDEX, "not a wsd index");
     REFUSES(wsd_engine_verify(NULL, &error), NULL_POINTER, "`engine`");
 
@@ -87,6 +89,67 @@ static void options(void) {
     assert(!wsd_worker_new(engine, &(WsdOptions){.pins = pins, .pin_count = 1}, &other, NULL));
     assert(!wsd_tag(other, SIZED("the bank"), &words, NULL) && wsd_sense_number(words.data[0].sense) == 4);
     wsd_worker_free(other);
+}
+
+static bool has(WsdString string, const char *part) {
+    for (size_t at = 0; at + strlen(part) <= string.length; at++)
+        if (!memcmp(string.data + at, part, strlen(part))) return true;
+    return false;
+}
+
+/* The score of the last word by PageRank, with this tolerance. */
+static float score_with(const char *tolerance) {
+    WsdWorker *other;
+    WsdSetting settings[] = {{"rank", "pagerank"}, {"method", "NETWORK"}, {"iterations", "500"}, {"tolerance", tolerance}};
+    assert(!wsd_worker_with(engine, settings, 4, &other, NULL));
+    assert(!wsd_tag(other, SIZED("money in the bank"), &words, NULL));
+    float score = words.data[words.length - 1].score;
+    wsd_worker_free(other);
+    return score;
+}
+
+static void settings(void) {
+    WsdWorker *other;
+    REFUSES(wsd_worker_with(engine, NULL, 1, &other, &error), NULL_POINTER, "`settings`");
+    REFUSES(wsd_worker_with(engine, &(WsdSetting){NULL, "1"}, 1, &other, &error), NULL_POINTER, "`name`");
+    REFUSES(wsd_worker_with(engine, &(WsdSetting){"tops", "1"}, 1, &other, &error), BAD_ARGUMENT, "min_score");
+    REFUSES(wsd_worker_with(engine, &(WsdSetting){"top", "-1"}, 1, &other, &error), BAD_ARGUMENT, "top takes");
+    REFUSES(wsd_worker_with(engine, &(WsdSetting){"top", "0"}, 1, &other, &error), BAD_ARGUMENT, "top must");
+    assert(score_with(NULL) == score_with("0.000001") && score_with("0") != score_with(NULL));
+
+    WsdString json;
+    WsdSetting pinned[] = {{"pins", "bank#n#4"}, {"pins", "dog#n#2"}, {"top", "1"}};
+    assert(!wsd_worker_with(engine, pinned, 3, &other, NULL));
+    assert(!wsd_tag_json(other, SIZED("the bank and the dog"), &json, NULL));
+    assert(has(json, "{\"words\":[{\"doc\":0,\"sentence\":0,\"start\":4,") && has(json, "\"rank\":1}]}"));
+    assert(has(json, "\"sense_number\":4") && has(json, "\"sense_number\":2"));
+    wsd_worker_free(other);
+}
+
+static void dictionary(void) {
+    WsdLemmas lemmas;
+    assert(!wsd_lemma(worker, SIZED("geese"), 0, &lemmas, NULL) && lemmas.length == 1 && is(lemmas.data[0], "goose"));
+    assert(!wsd_lemma(worker, SIZED("saw"), 'v', &lemmas, NULL) && lemmas.length == 2 && is(lemmas.data[0], "see"));
+    assert(!wsd_lemma(worker, SIZED("qzx"), 0, &lemmas, NULL) && lemmas.length == 0 && lemmas.data);
+
+    WsdPath path;
+    assert(!wsd_path(worker, SIZED("dog.n.01"), SIZED("canine.n.02"), 0, &path, NULL) && path.length == 2);
+    assert(is(wsd_sense_lemma(path.data[0].sense), "dog") && is(path.data[0].relation, ""));
+    assert(is(wsd_sense_synset(path.data[1].sense), "02083346-n"));
+    assert(is(path.data[1].relation, "hypernym") && !path.data[1].backward);
+    REFUSES(wsd_path(worker, SIZED("dog"), SIZED("qzx"), 0, &path, &error), NOT_FOUND, "qzx");
+}
+
+static void explanations(void) {
+    WsdString why;
+    assert(!wsd_explain(worker, SIZED("a check at the bank"), 16, "json", &why, NULL));
+    assert(has(why, "\"words\":[{\"sentence\":0,\"start\":15,\"end\":19,"));
+    assert(!wsd_explain(worker, SIZED("a check at the bank"), SIZE_MAX, "text", &why, NULL));
+    assert(has(why, "check\n") && has(why, "bank\n"));
+    assert(!wsd_explain(worker, SIZED("dog"), 0, "SVG", &why, NULL) && has(why, "<svg"));
+    REFUSES(wsd_explain(worker, SIZED("dog"), 0, "png", &why, &error), BAD_ARGUMENT, "svg");
+    REFUSES(wsd_explain(worker, SIZED("dog"), 4, "text", &why, &error), BAD_ARGUMENT, "byte 4");
+    REFUSES(wsd_explain(worker, SIZED("dog"), 0, NULL, &why, &error), NULL_POINTER, "`format`");
 }
 
 static void bad_input(void) {
@@ -121,6 +184,9 @@ int main(int argc, char **argv) {
     good_calls();
     bad_engines(argv[0], argv[1]);
     options();
+    settings();
+    dictionary();
+    explanations();
     bad_input();
 
     good_calls();

@@ -12,10 +12,10 @@ fn the_header_is_current() {
         .generate()
         .unwrap()
         .write(&mut header);
-    if std::env::var_os("WSD_WRITE_HEADER").is_some() {
+    if std::env::var_os("WSD_WRITE_GENERATED").is_some() {
         fs::write("include/wsd.h", &header).unwrap();
     }
-    let remedy = "run `WSD_WRITE_HEADER=1 cargo test -p wsd-capi --test header`";
+    let remedy = "run `WSD_WRITE_GENERATED=1 cargo test -p wsd-capi --test header`";
     assert!(fs::read("include/wsd.h").unwrap() == header, "include/wsd.h is stale; {remedy}");
 }
 

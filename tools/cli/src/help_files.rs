@@ -31,7 +31,8 @@ impl HelpFiles {
         match self {
             Self::Completions { shell } => {
                 // The generator panics if a write fails, so it writes to memory.
-                let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+                let name = command.get_name().to_owned();
+                let mut script = Vec::new();
                 clap_complete::generate(shell, &mut command, name, &mut script);
                 io::stdout().write_all(&script).context("cannot write the output")
             }

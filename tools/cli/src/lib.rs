@@ -1,5 +1,6 @@
 //! What the `wsd-query` and `wsd-index` commands share.
 
+mod arguments;
 mod help_files;
 mod own_output;
 mod steps;
@@ -8,9 +9,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+pub use arguments::parse;
 pub use help_files::HelpFiles;
 pub use own_output::refuse_own_output;
 pub use steps::with_steps;
+pub use wsd_host::escape::printable;
 use wsd_index::chosen_index;
 use wsd_query::Engine;
 
@@ -37,9 +40,4 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
 fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     let json_kind = || error.downcast_ref::<serde_json::Error>()?.io_error_kind();
     error.downcast_ref().map(io::Error::kind).or_else(json_kind) == Some(io::ErrorKind::BrokenPipe)
-}
-
-/// One line that cannot command a terminal, whatever file names or input it quotes.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

@@ -8,6 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::printable;
 
+const SPINNER_TICK: Duration = Duration::from_millis(100);
+
 /// Runs `work` with a callback that prints each step; on a terminal, a spinner runs below them.
 ///
 /// Work that reports no step costs nothing more.
@@ -26,6 +28,6 @@ pub fn with_steps<T>(work: impl FnOnce(&dyn Fn(&str)) -> T) -> T {
 fn start_spinner() -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {elapsed}").expect("the template is valid");
     let spinner = ProgressBar::new_spinner().with_style(style);
-    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner.enable_steady_tick(SPINNER_TICK);
     spinner
 }

@@ -17,10 +17,10 @@ class Server:
         self.url = next(line for line in process.stderr if line.startswith("Serving")).split()[-1]
         self.address = ("127.0.0.1", int(self.url.rsplit(":", 1)[1]))
 
-    def send(self, path, body=None, headers=None):
+    def send(self, path, body=None, headers=None, method=None):
         connection = http.client.HTTPConnection(*self.address, timeout=60)
         body = json.dumps(body) if isinstance(body, dict) else body
-        connection.request("GET" if body is None else "POST", path, body, headers or {})
+        connection.request(method or ("GET" if body is None else "POST"), path, body, headers or {})
         return connection
 
     def ask(self, path, body=None, headers=None):
@@ -30,8 +30,8 @@ class Server:
 
 
 @contextmanager
-def serving(*arguments):
-    command = [PROGRAMS / "wsd-query", "serve", "--port=0", *arguments]
+def serving(*arguments, port=0):
+    command = [PROGRAMS / "wsd-query", "serve", f"--port={port}", *arguments]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             yield Server(process)

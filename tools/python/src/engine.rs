@@ -6,16 +6,17 @@ use std::sync::Arc;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyList, PyString};
-use wsd_query::{Load, Options, Worker};
+use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
+use wsd_host::document::Document;
+use wsd_host::fields::{FIELDS, Selection};
+use wsd_query::{Error, Load, Options, Worker};
 
 use crate::build;
-use crate::compare::{in_bulk, senses, unknown};
-use crate::error::{from_compiler, from_engine, named};
+use crate::compare::{Meaning, in_bulk, unknown};
+use crate::error::{exception, from_engine, from_name};
 use crate::index::Index;
 use crate::options::{changed, part_of_speech};
 use crate::results::columns;
-use crate::results::document::Document;
 use crate::results::explanation::Explanation;
 use crate::results::saved::{self, Saved};
 use crate::results::sense::Sense;
@@ -25,16 +26,18 @@ use crate::spans::{Known, byte_of, known_senses};
 use crate::tagging;
 
 const LOADS: [(&str, Load); 3] = [("map", Load::Map), ("prefault", Load::Prefault), ("read", Load::Read)];
+/// Explaining a text takes about as long as tagging it this many times.
+const EXPLAINING_COST: usize = 100;
 
 /// An open index: the one at `path`, else at WSD_INDEX, else the default one, compiled on first use.
 ///
 /// An engine can be shared by threads, forked and pickled. `load` is "map", "prefault" or "read".
-/// The options, which each tagging call may change, are method, rank, weights, max_vertices, measure,
-/// window, max_length, iterations, tolerance, top, min_score and pins.
+/// The options, which each tagging call may change, are those of `wsd-query tag`, such as method, top and pins.
+/// The error for an unknown one lists them all.
 #[pyclass(frozen, module = "wsd_query")]
 pub struct Engine {
     index: Arc<Index>,
-    /// A pickle does not name the default index, whose path changes with the machine and the release.
+    /// Whether a pickle may fall back on the default index of where it is loaded.
     is_default: bool,
     load: &'static str,
     options: Options,
@@ -44,6 +47,10 @@ pub struct Engine {
 impl Engine {
     pub fn core(&self) -> &wsd_query::Engine {
         &self.index.engine
+    }
+
+    pub fn index(&self) -> &Index {
+        &self.index
     }
 
     pub fn shares_index_with(&self, other: &Self) -> bool {
@@ -59,17 +66,21 @@ impl Engine {
             return Ok(());
         }
         let known = self.relation_types().join(", ");
-        Err(PyValueError::new_err(format!("unknown relation type {kind:?}; choose from {known}")))
+        Err(exception::<PyValueError>(format_args!("unknown relation type {kind:?}; choose from {known}")))
     }
 
     /// Runs `job` without the GIL, on a worker that has this engine's options with `keywords` changed.
+    ///
+    /// The job takes as long as tagging `bytes` of text.
     fn with_worker<T: Send>(
         &self,
         py: Python,
         keywords: Option<&Bound<PyDict>>,
-        job: impl FnOnce(&mut Worker) -> T + Send,
+        bytes: usize,
+        job: impl FnOnce(&mut Worker) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        self.index.with_workers(py, &changed(&self.options, keywords)?, 1, |workers| job(&mut workers[0]))
+        let options = changed(&self.options, keywords)?;
+        self.index.run(py, self.index.effort(&options, bytes), |bench| job(bench.worker(&options)?))
     }
 }
 
@@ -79,15 +90,28 @@ impl Engine {
     #[pyo3(signature = (path=None, *, load="map", **options))]
     fn new(py: Python, path: Option<PathBuf>, load: &str, options: Option<&Bound<PyDict>>) -> PyResult<Self> {
         let &(load, how) = LOADS.iter().find(|known| known.0 == load).ok_or_else(|| {
-            PyValueError::new_err(format!("unknown load {load:?}; choose from map, prefault, read"))
+            exception::<PyValueError>(format_args!("unknown load {load:?}; choose from map, prefault, read"))
         })?;
         let chosen = wsd_index::chosen_index(path.as_deref());
         let is_default = chosen.is_none();
-        let default = || py.detach(|| wsd_index::default_index(&build::report)).map_err(from_compiler);
-        let index = Index::open(py, &chosen.map_or_else(default, Ok)?, how)?;
+        let index = Index::open(py, &chosen.map_or_else(|| build::default_index(py), Ok)?, how)?;
         let plain =
             Self { index, is_default, load, options: Options::default(), keywords: PyDict::new(py).unbind() };
         plain.with_options(py, options)
+    }
+
+    /// Unpickles an engine on the default index. Its file is named for its release, and may be gone.
+    #[classmethod]
+    fn _of_default(
+        class: &Bound<PyType>,
+        path: PathBuf,
+        load: &str,
+        options: &Bound<PyDict>,
+    ) -> PyResult<Self> {
+        match Self::new(class.py(), Some(path), load, Some(options)) {
+            Ok(engine) => Ok(Self { is_default: true, ..engine }),
+            Err(_) => Self::new(class.py(), None, load, Some(options)),
+        }
     }
 
     /// An engine on the same index with these options changed.
@@ -96,7 +120,7 @@ impl Engine {
         let keywords = self.options(py)?;
         options.map(|options| keywords.update(options.as_mapping())).transpose()?;
         let options = changed(&self.options, options)?;
-        self.index.with_workers(py, &options, 1, |_| ())?;
+        self.index.lend(py, |bench| bench.worker(&options).map(drop)).map_err(from_engine)?;
         Ok(Self { index: self.index.clone(), options, keywords: keywords.unbind(), ..*self })
     }
 
@@ -144,12 +168,9 @@ impl Engine {
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyList>> {
         let engine = this.get();
-        engine.core().check_raw_text().map_err(from_engine)?;
         let pins = known_senses(engine, text, &known.unwrap_or_default())?;
-        let tag = |worker: &mut Worker| {
-            Document::new(0, text, worker.tag_pinned(text, &pins).expect("the index was checked"))
-        };
-        Word::list(this, engine.with_worker(this.py(), options, tag)?)
+        let tag = |worker: &mut Worker| Ok(Document::new(0, text, worker.tag_pinned(text, &pins)?));
+        Word::list(this, engine.with_worker(this.py(), options, text.len(), tag)?)
     }
 
     /// Only the word at `text[position]`, or None if it has no sense. The rest of the text is its context.
@@ -160,12 +181,10 @@ impl Engine {
         position: usize,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let (engine, byte) = (this.get(), byte_of(text, position)?);
-        engine.core().check_raw_text().map_err(from_engine)?;
-        let tag = |worker: &mut Worker| {
-            Document::new(0, text, worker.tag_word(text, byte).expect("the index was checked").into_iter())
-        };
-        Ok(Word::list(this, engine.with_worker(this.py(), options, tag)?)?.iter().next())
+        let engine = this.get();
+        let byte = byte_of(text, position)?;
+        let tag = |worker: &mut Worker| Ok(Document::new(0, text, worker.tag_word(text, byte)?.into_iter()));
+        Ok(Word::list(this, engine.with_worker(this.py(), options, text.len(), tag)?)?.iter().next())
     }
 
     /// The words of each text, tagged on `threads` threads or on every core. Missing values have no words.
@@ -189,21 +208,28 @@ impl Engine {
         threads: Option<NonZero<usize>>,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let (py, options) = (texts.py(), changed(&self.options, options)?);
+        let py = texts.py();
+        let options = changed(&self.options, options)?;
         let texts =
             if texts.is_instance_of::<PyString>() { PyList::new(py, [texts])?.into_any() } else { texts };
         let documents = tagging::batch(&self.index, &texts, &options, threads)?;
-        columns::lists(py, self.core(), &documents, options.top.is_some_and(|top| top > 1))
+        columns::lists(py, self.core(), &documents, Selection::of(&options))
     }
 
-    #[pyo3(signature = (texts, *, threads=NonZero::<usize>::MIN))]
+    /// Each field that these options give, with the name of its type in Arrow.
+    fn _arrow_fields(&self) -> Vec<(&'static str, &'static str)> {
+        Selection::of(&self.options).fields().map(|field| (field.name, columns::arrow_type(field))).collect()
+    }
+
+    /// Tags on one thread, and gives Arrow's buffers for the named fields.
     fn _tag_buffers<'py>(
         &self,
         texts: &Bound<'py, PyAny>,
-        threads: NonZero<usize>,
+        fields: Vec<String>,
     ) -> PyResult<(Bound<'py, PyBytes>, Bound<'py, PyDict>)> {
-        let documents = tagging::batch(&self.index, texts, &self.options, Some(threads))?;
-        columns::buffers(texts.py(), self.core(), &documents)
+        let documents = tagging::batch(&self.index, texts, &self.options, Some(NonZero::<usize>::MIN))?;
+        let named = FIELDS.iter().filter(|field| fields.iter().any(|name| name == field.name));
+        columns::buffers(texts.py(), self.core(), &documents, named)
     }
 
     /// The words of one document that is split into sentences of tokens. Tokens are never joined or split.
@@ -231,9 +257,8 @@ impl Engine {
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Explanation> {
         let byte = position.map(|position| byte_of(text, position)).transpose()?;
-        self.with_worker(py, options, |worker| worker.explain(text, byte))?
-            .map(Explanation)
-            .map_err(from_engine)
+        let bytes = EXPLAINING_COST * text.len();
+        self.with_worker(py, options, bytes, |worker| worker.explain(text, byte)).map(Explanation)
     }
 
     /// The senses of a word, which may be inflected, or of an id. Commoner ones come first.
@@ -277,7 +302,8 @@ impl Engine {
 
     /// This index's matches for a Sense or a Synset from any index, by sense key, best first.
     fn convert<'py>(this: &Bound<'py, Self>, meaning: &Bound<PyAny>) -> PyResult<Bound<'py, PyList>> {
-        let (py, core) = (this.py(), this.get().core());
+        let py = this.py();
+        let core = this.get().core();
         if let Ok(sense) = meaning.cast::<Sense>() {
             return PyList::new(
                 py,
@@ -316,9 +342,14 @@ impl Engine {
         measure: &str,
         pos: Option<&str>,
     ) -> PyResult<Option<f64>> {
-        let (py, pos) = (a.py(), part_of_speech(pos)?);
-        let (a, b) = (senses(self, a, pos)?, senses(self, b, pos)?);
-        self.index.with_comparer(py, named(measure)?, |comparer| Some(comparer.best_pair(a, b)?.value))
+        let py = a.py();
+        let pos = part_of_speech(pos)?;
+        let measure = measure.parse().map_err(from_name)?;
+        let (a, b) = (Meaning::read(self, a, pos)?, Meaning::read(self, b, pos)?);
+        self.index.lend(py, |bench| {
+            let comparer = bench.comparer(measure).map_err(from_engine)?;
+            Ok(comparer.best_pair(a.senses(), b.senses()).map(|best| best.value))
+        })
     }
 
     /// The similarity of each pair. A pair with an unknown or missing word gives None.
@@ -329,9 +360,7 @@ impl Engine {
         measure: &str,
         pos: Option<&str>,
     ) -> PyResult<Vec<Option<f64>>> {
-        let pos = part_of_speech(pos)?;
-        self.index
-            .with_comparer(pairs.py(), named(measure)?, |comparer| in_bulk(self, comparer, pairs, pos))?
+        in_bulk(self, pairs, measure.parse().map_err(from_name)?, part_of_speech(pos)?)
     }
 
     /// The synsets on a shortest path between two words, ids, senses or synsets, or None if there is none.
@@ -340,7 +369,8 @@ impl Engine {
         a: &Bound<PyAny>,
         b: &Bound<PyAny>,
     ) -> PyResult<Option<Vec<Synset>>> {
-        let ends = |end| senses(this.get(), end, None).map(|senses| senses.map(wsd_query::Sense::synset));
+        let ends =
+            |end| Meaning::read(this.get(), end, None).map(|end| end.senses().map(wsd_query::Sense::synset));
         Ok(this.get().core().shortest_path(ends(a)?, ends(b)?).map(|path| {
             let synsets = std::iter::once(path.start).chain(path.steps.iter().map(|step| step.synset()));
             synsets.map(|synset| Synset::new(this, synset)).collect()
@@ -359,10 +389,17 @@ impl Engine {
         Word::restore(this, state)
     }
 
-    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Option<&Path>,), Bound<'py, PyDict>)> {
-        let keywords = self.options(py)?;
-        keywords.set_item("load", self.load)?;
-        Ok((((!self.is_default).then(|| self.path()),), keywords))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        let py = this.py();
+        let engine = this.get();
+        let keywords = engine.options(py)?;
+        if engine.is_default {
+            let arguments = (engine.path(), engine.load, keywords).into_pyobject(py)?;
+            return Ok((this.get_type().getattr("_of_default")?, arguments));
+        }
+        keywords.set_item("load", engine.load)?;
+        let arguments = (this.get_type(), (engine.path(),), keywords).into_pyobject(py)?;
+        Ok((py.import("copyreg")?.getattr("__newobj_ex__")?, arguments))
     }
 
     fn __repr__(&self, py: Python) -> String {

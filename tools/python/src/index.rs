@@ -1,4 +1,4 @@
-//! An open index with its idle workers, shared by all engines of a process that name the same file.
+//! An open index with its idle workbenches, shared by all engines of a process that name the same file.
 //!
 //! Without the sharing, every unpickled result would map the file again.
 
@@ -7,17 +7,21 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::SystemTime;
 
 use pyo3::prelude::*;
-use wsd_query::{Comparer, Load, Measure, Options, Worker};
+use wsd_host::{Workbench, map_in_order};
+use wsd_query::{Cost, Error, Load, Method, Options};
 
-use crate::error::from_engine;
+use crate::error::{Stopped, from_engine};
+
+/// A light method tags this much before anyone could press Ctrl-C and wonder.
+const BRIEF_BYTES: usize = 32 << 10;
 
 static OPEN: Mutex<Vec<Weak<Index>>> = Mutex::new(Vec::new());
 
 pub struct Index {
     pub engine: wsd_query::Engine,
     identity: Identity,
-    workers: Mutex<Vec<(Worker, Options)>>,
-    comparers: Mutex<Vec<(Comparer, Measure)>>,
+    default_method: Method,
+    idle: Mutex<Vec<Workbench>>,
 }
 
 /// A rebuilt index has a new time of change, and so is opened anew.
@@ -28,6 +32,16 @@ struct Identity {
     modified: Option<SystemTime>,
 }
 
+/// How long a job may take. Python hears Ctrl-C only while the calling thread is free to ask for it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// Too short to be worth a thread.
+    Brief,
+    /// It runs on another thread, and Ctrl-C cancels it.
+    Long,
+}
+
+/// The token shows that the GIL is held, so `fork` never finds the lock taken.
 fn locked<'a, T>(mutex: &'a Mutex<T>, _: Python) -> MutexGuard<'a, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -42,50 +56,57 @@ impl Index {
             return Ok(index);
         }
         let engine = wsd_query::Engine::open_with(&identity.path, load).map_err(from_engine)?;
-        let index =
-            Arc::new(Self { engine, identity, workers: Mutex::default(), comparers: Mutex::default() });
+        let default_method = engine.worker().method();
+        let index = Arc::new(Self { engine, identity, default_method, idle: Mutex::default() });
         open.push(Arc::downgrade(&index));
         Ok(index)
     }
 
-    /// Lends `count` workers with these options, and runs `job` on them without the GIL.
-    pub fn with_workers<T: Send>(
-        &self,
-        py: Python,
-        options: &Options,
-        count: usize,
-        job: impl FnOnce(&mut [Worker]) -> T + Send,
-    ) -> PyResult<T> {
-        let mut workers = (0..count).map(|_| self.worker(py, options)).collect::<PyResult<Vec<_>>>()?;
-        let result = py.detach(|| job(&mut workers));
-        locked(&self.workers, py).extend(workers.into_iter().map(|worker| (worker, options.clone())));
-        Ok(result)
+    /// The effort of tagging this much text.
+    pub fn effort(&self, options: &Options, bytes: usize) -> Effort {
+        let is_light = options.method.unwrap_or(self.default_method).cost() == Cost::Light;
+        if is_light && bytes <= BRIEF_BYTES { Effort::Brief } else { Effort::Long }
     }
 
-    fn worker(&self, py: Python, options: &Options) -> PyResult<Worker> {
-        let Some((mut worker, last_options)) = locked(&self.workers, py).pop() else {
-            return self.engine.worker_with(options).map_err(from_engine);
-        };
-        if last_options != *options {
-            worker.set_options(options).map_err(from_engine)?;
+    /// Lends a workbench to `job`, which holds the GIL.
+    pub fn lend<T>(&self, py: Python, job: impl FnOnce(&mut Workbench) -> T) -> T {
+        let mut bench = self.take_bench(py);
+        let result = job(&mut bench);
+        locked(&self.idle, py).push(bench);
+        result
+    }
+
+    /// Runs `job` without the GIL.
+    pub fn run<T: Send>(
+        &self,
+        py: Python,
+        effort: Effort,
+        job: impl FnOnce(&mut Workbench) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        match effort {
+            Effort::Brief => self.lend(py, |bench| py.detach(|| job(bench))).map_err(from_engine),
+            Effort::Long => Ok(self.map(py, 1, vec![job], |bench, job| job(bench))?.swap_remove(0)),
         }
-        Ok(worker)
     }
 
-    /// Lends a comparer to `job`, which may release the GIL.
-    pub fn with_comparer<T>(
+    /// Runs `work` on each item, on so many other threads and without the GIL. Ctrl-C cancels it.
+    pub fn map<I: Send, T: Send>(
         &self,
         py: Python,
-        measure: Measure,
-        job: impl FnOnce(&mut Comparer) -> T,
-    ) -> PyResult<T> {
-        let idle = {
-            let mut comparers = locked(&self.comparers, py);
-            comparers.iter().rposition(|idle| idle.1 == measure).map(|place| comparers.swap_remove(place).0)
-        };
-        let mut comparer = idle.map_or_else(|| self.engine.comparer(measure), Ok).map_err(from_engine)?;
-        let result = job(&mut comparer);
-        locked(&self.comparers, py).push((comparer, measure));
-        Ok(result)
+        threads: usize,
+        items: Vec<I>,
+        work: impl Fn(&mut Workbench, I) -> Result<T, Error> + Send + Sync,
+    ) -> PyResult<Vec<T>> {
+        let mut benches = Vec::from_iter((0..threads).map(|_| self.take_bench(py)));
+        let work =
+            |bench: &mut Workbench, item| work(bench, item).map_err(|error| Stopped(from_engine(error)));
+        let go_on = || Python::attach(|py| py.check_signals()).map_err(Stopped);
+        let results = py.detach(|| map_in_order(&mut benches, items, work, go_on));
+        locked(&self.idle, py).extend(benches);
+        results.map_err(|Stopped(error)| error)
+    }
+
+    fn take_bench(&self, py: Python) -> Workbench {
+        locked(&self.idle, py).pop().unwrap_or_else(|| Workbench::new(&self.engine))
     }
 }

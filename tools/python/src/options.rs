@@ -1,57 +1,46 @@
 //! Keyword arguments as the engine's options.
 
-use std::str::FromStr;
-
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
-use wsd_query::{Class, Options, Pos, UnknownName};
+use wsd_query::{OptionInfo, OptionKind, Options, Pos};
 
-use crate::error::named;
+use crate::error::{exception, from_engine, from_name};
 
 /// `base` with the given keywords changed. `None` restores an option's default.
 pub fn changed(base: &Options, keywords: Option<&Bound<PyDict>>) -> PyResult<Options> {
     let mut options = base.clone();
     for (name, value) in keywords.into_iter().flatten() {
-        let py = name.py();
-        set(&mut options, name.extract()?, &value).map_err(|error| {
-            let message = format!("{name}: {}", error.value(py));
-            if error.is_instance_of::<PyOverflowError>(py) {
-                return PyValueError::new_err(message);
-            }
-            if error.is_instance_of::<PyTypeError>(py) { PyTypeError::new_err(message) } else { error }
-        })?;
+        let option = OptionInfo::named(name.extract()?).map_err(exception::<PyTypeError>)?;
+        let texts = texts(option.kind, &value).map_err(|error| naming(option, value.py(), error))?;
+        option.set(&mut options, None).map_err(from_engine)?;
+        texts.iter().try_for_each(|text| option.set(&mut options, Some(text))).map_err(from_engine)?;
     }
     Ok(options)
 }
 
-fn set(options: &mut Options, name: &str, value: &Bound<PyAny>) -> PyResult<()> {
-    match name {
-        "method" => options.method = choice(value)?,
-        "rank" => options.rank = choice(value)?,
-        "weights" => options.weights = choice(value)?,
-        "measure" => options.measure = choice(value)?,
-        "max_vertices" => options.max_vertices = value.extract()?,
-        "window" => options.window = value.extract()?,
-        "max_length" => options.max_length = value.extract()?,
-        "iterations" => options.iterations = value.extract()?,
-        "tolerance" => options.tolerance = value.extract()?,
-        "top" => options.top = value.extract()?,
-        "min_score" => options.min_score = value.extract()?,
-        "pins" if value.is_instance_of::<PyString>() => {
-            return Err(PyTypeError::new_err("give a list of ids"));
+/// A value of the right Python type as the table of options takes it.
+fn texts(kind: OptionKind, value: &Bound<PyAny>) -> PyResult<Vec<String>> {
+    match kind {
+        _ if value.is_none() => Ok(Vec::new()),
+        OptionKind::Choice(_) => Ok(vec![value.extract()?]),
+        OptionKind::Count => Ok(vec![value.extract::<u32>()?.to_string()]),
+        OptionKind::Number => Ok(vec![value.extract::<f32>()?.to_string()]),
+        OptionKind::List { .. } if value.is_instance_of::<PyString>() => {
+            Err(PyTypeError::new_err("give a list, not one str"))
         }
-        "pins" => options.pins = value.extract::<Option<_>>()?.unwrap_or_default(),
-        _ => return Err(PyTypeError::new_err("no such option; help(wsd_query.Engine) lists them")),
+        OptionKind::List { .. } => value.extract(),
     }
-    Ok(())
 }
 
-fn choice<T: FromStr<Err = UnknownName>>(value: &Bound<PyAny>) -> PyResult<Option<T>> {
-    value.extract::<Option<&str>>()?.map(named).transpose()
+fn naming(option: &OptionInfo, py: Python, error: PyErr) -> PyErr {
+    let message = format!("{}: {}", option.name, error.value(py));
+    if error.is_instance_of::<PyOverflowError>(py) {
+        return exception::<PyValueError>(message);
+    }
+    if error.is_instance_of::<PyTypeError>(py) { exception::<PyTypeError>(message) } else { error }
 }
 
-/// A part of speech, as WordNet, Universal Dependencies or the Penn Treebank writes it.
 pub fn part_of_speech(tag: Option<&str>) -> PyResult<Option<Pos>> {
-    tag.map(|tag| named(tag).or_else(|unknown| Class::from_tag(tag).pos().ok_or(unknown))).transpose()
+    tag.map(wsd_host::input::part_of_speech).transpose().map_err(from_name)
 }

@@ -6,9 +6,10 @@ use std::ops::Range;
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
-use wsd_query::CodePoints;
+use wsd_host::input::{self, past_the_end};
 
 use crate::engine::Engine;
+use crate::error::exception;
 use crate::results::sense::Sense;
 
 /// A `Sense` or its id for each of some spans.
@@ -27,7 +28,7 @@ pub fn known_senses<'e>(
 }
 
 pub fn byte_of(text: &str, code_point: usize) -> PyResult<usize> {
-    CodePoints::byte_of(text, code_point).ok_or_else(|| past_the_end(code_point))
+    input::byte_of(text, code_point).map_err(exception::<PyIndexError>)
 }
 
 /// The bytes of many spans of code points, in time that is linear in the text.
@@ -38,12 +39,8 @@ fn byte_spans(text: &str, spans: impl Iterator<Item = (usize, usize)>) -> PyResu
         if start >= end {
             return Err(PyValueError::new_err(format!("the span ({start}, {end}) must end after it starts")));
         }
-        let last = starts.get(end).ok_or_else(|| past_the_end(end))?;
+        let last = starts.get(end).ok_or_else(|| exception::<PyIndexError>(past_the_end(end)))?;
         Ok(starts[start]..*last)
     };
     spans.map(bytes).collect()
-}
-
-fn past_the_end(code_point: usize) -> PyErr {
-    PyIndexError::new_err(format!("the text ends before position {code_point}"))
 }

@@ -1,24 +1,57 @@
 //! From Python's texts and tokens to tagged documents.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyString, PyTuple};
-use wsd_query::{Class, Options, Token, Worker};
+use wsd_host::document::Document;
+use wsd_host::input::{text_of_tokens, token};
+use wsd_host::{Workbench, cores};
+use wsd_query::{Class, Error, Options, Token};
 
 use crate::arguments::{items, rows, text_or_missing};
 use crate::error::from_engine;
 use crate::index::Index;
-use crate::results::document::Document;
 
-/// About half a second's work for a thread. Ctrl-C is heard between rounds.
+/// How much text is read for each thread before it is tagged: about half a second's work.
 const ROUND_BYTES: usize = 512 << 10;
-/// Less text than this is not worth starting a thread for.
-const THREAD_BYTES: usize = 2 << 10;
+/// Less text than this is not worth handing to a thread.
+const LEAST_JOB_BYTES: usize = 2 << 10;
+/// Enough that the threads of a round end at about the same time.
+const JOBS_PER_THREAD: usize = 16;
+
+/// Consecutive texts of a batch.
+#[derive(Default)]
+struct Texts {
+    first_number: usize,
+    texts: Vec<Option<PyBackedStr>>,
+    bytes: usize,
+}
+
+impl Texts {
+    fn push(&mut self, text: Option<PyBackedStr>) {
+        self.bytes += text.as_deref().map_or(0, str::len);
+        self.texts.push(text);
+    }
+
+    /// Runs of at least `bytes` each, as the first one's number and the texts. There is at least one.
+    fn runs(&self, bytes: usize) -> Vec<(usize, &[Option<PyBackedStr>])> {
+        let mut runs = Vec::new();
+        let mut start = 0;
+        let mut gathered = 0;
+        for (place, text) in self.texts.iter().enumerate() {
+            if gathered >= bytes {
+                runs.push((self.first_number + start, &self.texts[start..place]));
+                (start, gathered) = (place, 0);
+            }
+            gathered += text.as_deref().map_or(0, str::len);
+        }
+        runs.push((self.first_number + start, &self.texts[start..]));
+        runs
+    }
+}
 
 /// Tags each text as a document of its own.
 pub fn batch(
@@ -29,56 +62,55 @@ pub fn batch(
 ) -> PyResult<Vec<Document>> {
     index.engine.check_raw_text().map_err(from_engine)?;
     let py = texts.py();
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = threads.map_or_else(cores, NonZero::get);
     let mut pending = rows(texts, "a list of texts")?.enumerate().peekable();
     let mut documents = Vec::new();
     loop {
-        let (mut round, mut bytes) = (Vec::new(), 0);
-        while let Some((place, item)) = pending.next_if(|_| bytes / threads < ROUND_BYTES) {
-            let text = text_or_missing(&item?, format_args!("text {place}"))?;
-            bytes += text.as_deref().map_or(0, str::len);
-            round.push(text);
+        let mut round = Texts { first_number: documents.len(), ..Texts::default() };
+        while let Some((place, item)) = pending.next_if(|_| round.bytes / threads < ROUND_BYTES) {
+            round.push(text_or_missing(&item?, format_args!("text {place}"))?);
         }
-        let (count, first) = (threads.min(round.len()).min(bytes / THREAD_BYTES).max(1), documents.len());
-        documents.extend(index.with_workers(py, options, count, |workers| share(workers, &round, first))?);
-        py.check_signals()?;
+        let runs = round.runs((round.bytes / threads / JOBS_PER_THREAD).max(LEAST_JOB_BYTES));
+        let threads = threads.min(runs.len());
+        if threads == 1 {
+            let tag_all = |bench: &mut Workbench| tag_run(bench, options, round.first_number, &round.texts);
+            documents.extend(index.run(py, index.effort(options, round.bytes), tag_all)?);
+        } else {
+            let tagged =
+                index.map(py, threads, runs, |bench, (first, run)| tag_run(bench, options, first, run))?;
+            documents.extend(tagged.into_iter().flatten());
+        }
         if pending.peek().is_none() {
             return Ok(documents);
         }
+        py.check_signals()?;
     }
 }
 
-/// Threads live for one call, so none is lost in a `fork`.
-fn share(workers: &mut [Worker], texts: &[Option<PyBackedStr>], first: usize) -> Vec<Document> {
-    let next = AtomicUsize::new(0);
-    let work = |worker: &mut Worker| {
-        let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let taken = places.map_while(|place| Some((place, texts.get(place)?.as_deref().unwrap_or_default())));
-        Vec::from_iter(taken.map(|(place, text)| {
-            Document::new(first + place, text, worker.tag(text).expect("the index was checked"))
-        }))
-    };
-    let mut documents = thread::scope(|scope| {
-        let (own, others) = workers.split_at_mut(1);
-        let others = Vec::from_iter(others.iter_mut().map(|worker| scope.spawn(|| work(worker))));
-        let mut documents = work(&mut own[0]);
-        for other in others {
-            documents.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        documents
-    });
-    documents.sort_by_key(|document| document.number);
-    documents
+fn tag_run(
+    bench: &mut Workbench,
+    options: &Options,
+    first_number: usize,
+    texts: &[Option<PyBackedStr>],
+) -> Result<Vec<Document>, Error> {
+    let worker = bench.worker(options)?;
+    let texts = texts.iter().map(|text| text.as_deref().unwrap_or_default());
+    (first_number..)
+        .zip(texts)
+        .map(|(number, text)| Ok(Document::new(number, text, worker.tag(text)?)))
+        .collect()
 }
 
-/// A token's text, tag and lemma.
-struct GivenToken(PyBackedStr, Option<PyBackedStr>, Option<PyBackedStr>);
+struct GivenToken {
+    text: PyBackedStr,
+    tag: Option<PyBackedStr>,
+    lemma: Option<PyBackedStr>,
+}
 
 impl GivenToken {
     fn read(item: &Bound<PyAny>) -> PyResult<Self> {
         if item.is_instance_of::<PyString>() {
-            return Ok(Self(item.extract()?, None, None));
+            return Ok(Self { text: item.extract()?, tag: None, lemma: None });
         }
         let mut fields = item.extract::<Vec<Bound<PyAny>>>()?.into_iter();
         let mut next = |name| {
@@ -86,14 +118,13 @@ impl GivenToken {
             field.transpose().map(Option::flatten)
         };
         match (next("text")?, next("tag")?, next("lemma")?, fields.next()) {
-            (Some(text), tag, lemma, None) => Ok(Self(text, tag, lemma)),
+            (Some(text), tag, lemma, None) => Ok(Self { text, tag, lemma }),
             _ => Err(PyTypeError::new_err("a token is a str, (text, tag) or (text, tag, lemma)")),
         }
     }
 
     fn token(&self) -> Token<'_> {
-        let class = self.1.as_deref().map_or(Class::Untagged, Class::from_tag);
-        Token { class, lemma: self.2.as_deref().filter(|lemma| !lemma.is_empty()), ..Token::new(&self.0) }
+        token(&self.text, self.tag.as_deref().unwrap_or_default(), self.lemma.as_deref().unwrap_or_default())
     }
 }
 
@@ -102,7 +133,7 @@ fn is_tagged_token(item: &Bound<PyAny>) -> bool {
     let is_tag =
         |tag: &str| tag.len() > 1 && tag == tag.to_uppercase() && Class::from_tag(tag).pos().is_some();
     item.is_instance_of::<PyTuple>()
-        && GivenToken::read(item).is_ok_and(|token| token.1.as_deref().is_some_and(is_tag))
+        && GivenToken::read(item).is_ok_and(|token| token.tag.as_deref().is_some_and(is_tag))
 }
 
 /// Tags one document, whose text is the tokens with a space after each.
@@ -118,9 +149,9 @@ pub fn tokens(index: &Index, sentences: &Bound<PyAny>, options: &Options) -> PyR
         tokens.map(|token| GivenToken::read(&token?)).collect()
     };
     let given: Vec<_> = rows(sentences, "a list of sentences")?.map(read).collect::<PyResult<_>>()?;
-    index.with_workers(sentences.py(), options, 1, |workers| {
-        let text = String::from_iter(given.iter().flatten().flat_map(|token| [&*token.0, " "]));
+    let text = text_of_tokens(given.iter().flatten().map(GivenToken::token));
+    index.run(sentences.py(), index.effort(options, text.len()), |bench| {
         let sentences = given.iter().map(|sentence| sentence.iter().map(GivenToken::token));
-        Document::new(0, &text, workers[0].tag_tokens(sentences).expect("the index was checked"))
+        Ok(Document::new(0, &text, bench.worker(options)?.tag_tokens(sentences)?))
     })
 }

@@ -47,10 +47,28 @@ def test_everything_pickles(engine):
     assert first.tag(TEXTS[0])[-1].sense_number == 1
 
 
-def test_a_pickle_outlives_the_default_index_s_name(monkeypatch):
+def test_a_pickle_of_the_default_index_holds_its_path(monkeypatch, tiny_index):
     monkeypatch.delenv("WSD_INDEX", raising=False)
-    engine = wsd_query.Engine()
-    assert engine.path.name.encode() not in pickle.dumps(engine.synset("dog.n.01"))
+    engine = wsd_query.Engine(top=2)
+    saved = pickle.dumps(engine)
+    monkeypatch.setenv("WSD_INDEX", str(tiny_index))
+    copy = pickle.loads(saved)
+    assert (copy.path, copy.options) == (engine.path, {"top": 2})
+
+    # Where that file is gone, as after an upgrade, the default index of that place serves.
+    name = engine.path.name.encode()
+    assert pickle.loads(saved.replace(name, name.upper())).path == tiny_index
+
+
+def test_the_calls_in_pickles_of_the_first_release_work(engine, monkeypatch):
+    monkeypatch.setenv("WSD_INDEX", str(engine.path))
+    old = wsd_query.Engine.__new__(wsd_query.Engine, None, method="first-sense", load="map")
+    assert (old.path, old.options) == (engine.path, {"method": "first-sense"})
+    goose = engine.sense("goose#n#1")
+    saved = (goose.synset.id, "goose")
+    assert (old._sense(saved), old._synset(saved)) == (goose, goose.synset)
+    word = old._word(((0, 0, None, 4, 9, "geese"), 1, (saved, 1.0), [(saved, 1.0)]))
+    assert (word.text, word.start, word.sense, word.candidates) == ("geese", 4, goose, [(goose, 1.0)])
 
 
 def test_a_pickle_survives_a_change_of_folder(tiny_index, monkeypatch):

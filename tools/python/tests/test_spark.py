@@ -8,7 +8,7 @@ import pytest
 from pyspark.sql import DataFrame, SparkSession
 from pyspark.sql.functions import col
 from wsd_query import Engine, build
-from wsd_query.spark import FIELDS, tag
+from wsd_query.spark import tag
 
 TEXTS = [
     "😀 He cashed a check at the bank. The trial took place in a café.",
@@ -46,8 +46,9 @@ def collected(frame: DataFrame, column: str = "words") -> list[list[dict[str, An
 
 
 def expected(engine: Engine, texts: list[str | None]) -> list[list[dict[str, Any]]]:
+    fields = list(engine.tag_columns([]))[1:]
     return [
-        [{field: getattr(word, field) for field in FIELDS} | {"synset": word.synset.id} for word in words]
+        [{field: getattr(word, field) for field in fields} | {"synset": word.synset.id} for word in words]
         for words in engine.tag_batch(texts)
     ]
 
@@ -77,6 +78,13 @@ def test_options_and_fields(frame: DataFrame, engine: Engine) -> None:
         [{"sense_number": word.sense_number, "lemma": word.lemma} for word in words]
         for words in first.tag_batch(TEXTS, top=2)
     ]
+
+
+@pytest.mark.parametrize("top", [1, 2])
+def test_top_adds_the_rank(frame: DataFrame, engine: Engine, top: int) -> None:
+    words = collected(tag(frame, engine=engine, top=top))
+    assert words == expected(engine.with_options(top=top), TEXTS)
+    assert {word["rank"] for word in words[0]} == set(range(1, top + 1))
 
 
 def test_each_index_is_sent_once(frame: DataFrame, engine: Engine, tiny_index: Path) -> None:

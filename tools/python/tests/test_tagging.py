@@ -47,6 +47,7 @@ def test_spans_count_code_points(engine, top):
     "options",
     [
         {},
+        {"top": 1},
         {"method": "walk", "top": 2},
         {"method": "network", "rank": "hits", "weights": "etf-inf", "max_vertices": 500, "iterations": 5},
         {"method": "similarity", "measure": "jcn", "window": 3},
@@ -95,6 +96,12 @@ def test_columns_make_a_frame_and_missing_texts_keep_their_place(engine):
     assert engine.tag_batch([]) == []
 
 
+def test_a_word_has_an_attribute_for_every_column(engine):
+    columns, words = engine.tag_columns(BANK, top=1), engine.tag(BANK, top=1)
+    assert columns.pop("synset") == [word.synset.id for word in words] and columns["rank"] == [1, 1, 1]
+    assert columns == {field: [getattr(word, field) for word in words] for field in columns}
+
+
 def test_tokens_may_bring_tags_and_lemmas(engine):
     words = engine.tag_tokens([["Café", "geese"], [], [("I", "PRP"), ("saw", "VERB", "saw"), ("wood", None)]])
     assert [(word.token, word.text, word.lemma, word.start) for word in words[-3:]] == [
@@ -124,7 +131,7 @@ def test_a_call_s_options_do_not_outlive_it(engine):
     [
         (lambda engine: engine.tag("bank \ud800"), UnicodeEncodeError, "surrogate"),
         (lambda engine: engine.tag_batch(["ok", "\udfff"]), UnicodeEncodeError, "surrogate"),
-        (lambda engine: engine.tag(BANK, method="lesk"), ValueError, "choose from hybrid"),
+        (lambda engine: engine.tag(BANK, method="lesk"), ValueError, "choose from .*hybrid"),
         (lambda engine: engine.tag(BANK, rank="hits"), ValueError, "rank"),
         (lambda engine: engine.tag(BANK, top=-1), ValueError, "top"),
         (lambda engine: engine.tag(BANK, top="2"), TypeError, "top"),
@@ -141,6 +148,23 @@ def test_a_call_s_options_do_not_outlive_it(engine):
 def test_mistakes_raise_ordinary_exceptions(engine, call, error, message):
     with pytest.raises(error, match=message):
         call(engine)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda engine, text: engine.sense(text),
+        lambda engine, text: engine.similarity(text, "dog"),
+        lambda engine, text: engine.tag("", **{text: 1}),
+        lambda engine, text: engine.tag("", method=text),
+        lambda engine, text: wsd_query.Engine(text),
+        lambda engine, text: wsd_query.build("unwritten.wsd", text),
+    ],
+)
+def test_messages_cannot_command_a_terminal(engine, call):
+    with pytest.raises((KeyError, OSError, TypeError, ValueError), match="qzx") as caught:
+        call(engine, "qzx\u202e\x1b[2J")
+    assert caught.value.args[0].isprintable()
 
 
 def test_an_explanation_has_the_scores_of_tagging_and_shows_itself(engine):

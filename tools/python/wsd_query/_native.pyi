@@ -1,35 +1,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypedDict, TypeVar, final
+from typing import Any, Literal, TypeAlias, TypeVar, final
 
 from typing_extensions import Self, Unpack
+
+from ._options import Measure, Options
 
 __all__ = ["Engine", "Explanation", "Sense", "Synset", "Word", "__version__", "build"]
 __version__: str
 
 _Path: TypeAlias = str | PathLike[str]
 _Pos: TypeAlias = Literal["n", "v", "a", "r"]
-_Measure: TypeAlias = Literal[
-    "path", "lch", "wup", "resnik", "lin", "jcn", "lesk", "adapted-lesk", "combined", "walk"
-]
 _Meaning: TypeAlias = str | Sense | Synset
 _Convertible = TypeVar("_Convertible", Sense, Synset)
 _Token: TypeAlias = str | Sequence[str | None]
-
-class _Options(TypedDict, total=False):
-    method: Literal["hybrid", "walk", "network", "similarity", "paths", "chains", "first-sense"] | None
-    rank: Literal["indegree", "pagerank", "hits", "closeness", "kpp", "betweenness", "vote"] | None
-    weights: Literal["none", "etf-inf"] | None
-    measure: _Measure | None
-    max_vertices: int | None
-    window: int | None
-    max_length: int | None
-    iterations: int | None
-    tolerance: float | None
-    top: int | None
-    min_score: float | None
-    pins: Sequence[str] | None
 
 def build(
     output: _Path,
@@ -52,9 +37,9 @@ class Engine:
         path: _Path | None = None,
         *,
         load: Literal["map", "prefault", "read"] = "map",
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> Self: ...
-    def with_options(self, **options: Unpack[_Options]) -> Engine: ...
+    def with_options(self, **options: Unpack[Options]) -> Engine: ...
     @property
     def path(self) -> Path: ...
     @property
@@ -71,22 +56,21 @@ class Engine:
         text: str,
         *,
         known: Mapping[tuple[int, int], str | Sense] | None = None,
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> list[Word]: ...
-    def tag_word(self, text: str, position: int, **options: Unpack[_Options]) -> Word | None: ...
+    def tag_word(self, text: str, position: int, **options: Unpack[Options]) -> Word | None: ...
     def tag_batch(
-        self, texts: Iterable[str | None], *, threads: int | None = None, **options: Unpack[_Options]
+        self, texts: Iterable[str | None], *, threads: int | None = None, **options: Unpack[Options]
     ) -> list[list[Word]]: ...
     def tag_columns(
-        self, texts: str | Iterable[str | None], *, threads: int | None = None, **options: Unpack[_Options]
+        self, texts: str | Iterable[str | None], *, threads: int | None = None, **options: Unpack[Options]
     ) -> dict[str, list[Any]]: ...
+    def _arrow_fields(self) -> list[tuple[str, str]]: ...
     def _tag_buffers(
-        self, texts: Iterable[str | None], *, threads: int = ...
+        self, texts: Iterable[str | None], fields: Sequence[str]
     ) -> tuple[bytes, dict[str, tuple[bytes, ...]]]: ...
-    def tag_tokens(
-        self, sentences: Iterable[Iterable[_Token]], **options: Unpack[_Options]
-    ) -> list[Word]: ...
-    def explain(self, text: str, position: int | None = None, **options: Unpack[_Options]) -> Explanation: ...
+    def tag_tokens(self, sentences: Iterable[Iterable[_Token]], **options: Unpack[Options]) -> list[Word]: ...
+    def explain(self, text: str, position: int | None = None, **options: Unpack[Options]) -> Explanation: ...
     def lookup(self, word: str, pos: str | None = None) -> list[Sense]: ...
     def synsets(self, word: str, pos: str | None = None) -> list[Synset]: ...
     def all_synsets(self, pos: str | None = None) -> list[Synset]: ...
@@ -97,17 +81,16 @@ class Engine:
     def completions(self, prefix: str, pos: str | None = None) -> list[str]: ...
     def suggestions(self, word: str) -> list[str]: ...
     def similarity(
-        self, a: _Meaning, b: _Meaning, measure: _Measure = "path", *, pos: str | None = None
+        self, a: _Meaning, b: _Meaning, measure: Measure = "path", *, pos: str | None = None
     ) -> float | None: ...
     def similarities(
         self,
         pairs: Iterable[Iterable[_Meaning | None]],
-        measure: _Measure = "path",
+        measure: Measure = "path",
         *,
         pos: str | None = None,
     ) -> list[float | None]: ...
     def shortest_path(self, a: _Meaning, b: _Meaning) -> list[Synset] | None: ...
-    def __getnewargs_ex__(self) -> tuple[tuple[Path | None], dict[str, Any]]: ...
 
 @final
 class Explanation:

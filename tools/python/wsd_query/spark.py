@@ -17,21 +17,6 @@ from pyspark.sql.pandas.types import from_arrow_type
 
 from wsd_query import Engine
 
-FIELDS = {
-    "sentence": pa.int64(),
-    "start": pa.int64(),
-    "end": pa.int64(),
-    "text": pa.large_string(),
-    "lemma": pa.large_string(),
-    "pos": pa.large_string(),
-    "sense_key": pa.large_string(),
-    "synset": pa.large_string(),
-    "sense_number": pa.int64(),
-    "supersense": pa.large_string(),
-    "score": pa.float32(),
-    "definition": pa.large_string(),
-}
-
 _shipping = threading.Lock()
 
 
@@ -40,18 +25,15 @@ def tag(
     column: str | Column = "text",
     *,
     output: str = "words",
-    fields: Sequence[str] = tuple(FIELDS),
+    fields: Sequence[str] | None = None,
     engine: Engine | None = None,
     **options: Any,
 ) -> DataFrame:
-    """Adds the column `output`: each row's words, as an array of structs with these `fields`.
+    """Adds the column `output`: each row's words, as an array of structs with these `fields`, or with all.
 
     Each row is one document. A null or empty one has no words, and bytes that are not UTF-8 read as U+FFFD.
     `engine` gives the index and the method, and `options` are those of `Engine`.
     """
-    fields = list(fields)
-    if not fields or len(FIELDS.keys() & fields) != len(fields):
-        raise ValueError(f"cannot give the fields {fields}; choose from {', '.join(FIELDS)}, each once")
     if output.lower() in map(str.lower, frame.columns):
         raise ValueError(f"the frame already has a column {output!r}; name another with output=")
     texts = frame[column] if isinstance(column, str) else column
@@ -62,14 +44,26 @@ def tag(
     # Wrong options, or an index that reads no raw text, fail here and not in every task.
     engine = (engine or Engine()).with_options(**options)
     engine.tag("")
+    types = _field_types(engine, fields)
     name, options = _ship(frame.sparkSession.sparkContext, engine.path), engine.options
 
     def wsd(batch: pa.Array) -> pa.Array:
-        return _tag_batch(_open(SparkFiles.get(name)).with_options(**options), batch, fields)
+        return _tag_batch(_open(SparkFiles.get(name)).with_options(**options), batch, types)
 
-    words = from_arrow_type(pa.list_(pa.struct({field: FIELDS[field] for field in fields})))
+    words = from_arrow_type(pa.list_(pa.struct(types)))
     # Spark's strings may hold any bytes, and Arrow's may not.
     return frame.withColumn(output, arrow_udf(wsd, words)(texts.cast("binary")))  # type: ignore[call-overload]
+
+
+def _field_types(engine: Engine, fields: Sequence[str] | None) -> dict[str, pa.DataType]:
+    """The Arrow type of each of `fields`, or of every field that the engine's options give."""
+    types = {name: pa.type_for_alias(kind) for name, kind in engine._arrow_fields()}
+    if fields is None:
+        return types
+    fields = list(fields)
+    if not fields or len(types.keys() & fields) != len(fields):
+        raise ValueError(f"cannot give the fields {fields}; choose from {', '.join(types)}, each once")
+    return {name: types[name] for name in fields}
 
 
 def _ship(context: SparkContext, index: Path) -> str:
@@ -95,12 +89,12 @@ def _open(path: str) -> Engine:
     return Engine(path)
 
 
-def _tag_batch(engine: Engine, batch: pa.Array, fields: list[str]) -> pa.Array:
+def _tag_batch(engine: Engine, batch: pa.Array, types: dict[str, pa.DataType]) -> pa.Array:
     texts = [None if text is None else text.decode(errors="replace") for text in batch.to_pylist()]
-    row_offsets, columns = engine._tag_buffers(texts, threads=1)
+    row_offsets, columns = engine._tag_buffers(texts, list(types))
     offsets = _array(pa.int64(), len(texts) + 1, [row_offsets])
-    arrays = [_array(FIELDS[field], offsets[-1].as_py(), columns[field]) for field in fields]
-    return pa.LargeListArray.from_arrays(offsets, pa.StructArray.from_arrays(arrays, fields))
+    arrays = [_array(kind, offsets[-1].as_py(), columns[name]) for name, kind in types.items()]
+    return pa.LargeListArray.from_arrays(offsets, pa.StructArray.from_arrays(arrays, list(types)))
 
 
 def _array(kind: pa.DataType, length: int, buffers: Sequence[bytes]) -> pa.Array:

@@ -63,7 +63,7 @@ struct BuildArgs {
 }
 
 fn main() -> ExitCode {
-    exit_code(match Command::parse() {
+    exit_code(match wsd_cli::parse() {
         Command::Build(args) => build(args),
         Command::Reset => reset(),
         Command::Info { file } => info(file.as_deref()),

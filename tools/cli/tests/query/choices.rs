@@ -1,4 +1,4 @@
-//! `--top`, `--min-score` and `--pin`.
+//! Options, and mistakes in them.
 
 use crate::run;
 
@@ -32,4 +32,22 @@ fn a_pin_holds_for_every_use_of_its_word() {
         "a bank#n#9 or a bank#n#9"
     );
     run("tag --pin 08420278-n", TEXT).failure(2, &["bank#n#2"]);
+}
+
+#[test]
+fn a_part_of_speech_may_be_a_universal_or_penn_tag() {
+    for (tag, lemmas) in [("NOUN", "saw\n"), ("n", "saw\n"), ("vbd", "see\nsaw\n")] {
+        assert_eq!(run(&format!("lemma saw --pos {tag}"), "").text(), lemmas);
+    }
+    let refused = run("lemma saw --pos DET", "");
+    assert_eq!((refused.code, refused.stderr.contains("n, v, a, r")), (Some(2), true));
+}
+
+#[test]
+fn errors_show_no_override_of_direction_and_no_escape_code() {
+    for arguments in ["tag --input", "tag --method", "tag --top", "lookup dog --index", ""] {
+        let mut command = crate::command(&format!("{arguments} qzx\u{202e}\u{9b}2J"));
+        let stderr = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(stderr.contains("qzx\u{fffd}") && !stderr.contains(['\u{202e}', '\u{9b}']), "{stderr:?}");
+    }
 }

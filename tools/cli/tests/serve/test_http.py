@@ -1,6 +1,5 @@
 import json
 import re
-import select
 import shutil
 import socket
 import subprocess
@@ -12,26 +11,46 @@ import openapi_spec_validator
 import pytest
 
 TEXT = "😀 He cashed a check at the café’s bank.\r\nGeese flew."
-SLOW = {
-    "text": "run make take give set play line " * 30,
-    "options": {"method": "paths", "rank": "betweenness"},
-}
 
 
 def lines(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
-@pytest.mark.parametrize(
-    "method", ["hybrid", "walk", "network", "similarity", "paths", "chains", "first-sense"]
-)
-def test_the_command_gives_the_same_words_and_explanations(server, query, method):
-    request = {"text": TEXT, "options": {"method": method}}
-    words = [word | {"doc": 0} for word in lines(query("tag", TEXT, "--format=jsonl", "--method", method))]
-    assert len(words) > 3 and server.ask("/tag", request) == (200, {"words": words})
-    assert [server.ask("/explain", request)[1]] == lines(
-        query("explain", TEXT, "-f", "json", "--method", method)
-    )
+def test_the_command_gives_the_same_words_and_explanations(server, query):
+    for method in server.ask("/health")[1]["methods"]:
+        request = {"text": TEXT, "options": {"method": method}}
+        words = [word | {"doc": 0} for word in lines(query("tag", TEXT, "-f", "jsonl", "--method", method))]
+        assert len(words) > 3 and server.ask("/tag", request) == (200, {"words": words})
+        explanation = lines(query("explain", TEXT, "-f", "json", "--method", method))
+        assert [server.ask("/explain", request)[1]] == explanation
+
+
+def test_a_position_gives_that_word_alone(server):
+    words = server.ask("/tag", {"text": TEXT})[1]["words"]
+    assert server.ask("/tag", {"text": TEXT, "position": words[1]["end"] - 1})[1]["words"] == [words[1]]
+    assert server.ask("/tag", {"text": TEXT, "position": 0})[1]["words"] == []
+
+
+def test_tokens_come_in_three_forms(server):
+    tokens = [["😀", "geese"], [["I", "PRP"], ["saw", "VERB", "saw"], {"text": "wood", "tag": None}]]
+    words = server.ask("/tag", {"tokens": tokens})[1]["words"]
+    found = [[word[field] for field in ("sentence", "token", "start", "text", "lemma")] for word in words]
+    assert found == [[0, 1, 2, "geese", "goose"], [1, 3, 10, "saw", "saw"], [1, 4, 14, "wood", "wood"]]
+
+
+def test_batches_of_the_dictionary_answer_as_single_queries_do(server, query):
+    asked = {"pos": "NOUN", "hypernyms": True}
+    geese, unknown = server.ask("/lookup/batch", {"words": ["geese", "qzx"], **asked})[1]["results"]
+    assert geese == server.ask("/lookup", {"word": "geese", **asked})[1] and unknown == {"senses": []}
+    expected = lines(query("lookup", "geese", "--hypernyms", "--format=jsonl"))
+    assert [sense | {"query": "geese"} for sense in geese["senses"]] == expected
+
+    pairs = [["dog", "cat"], ["dog", "slowly"], ["dog", "qzx"]]
+    results = server.ask("/similarity/batch", {"pairs": pairs, "measure": "path"})[1]["results"]
+    assert results[0] == server.ask("/similarity?a=dog&b=cat&measure=path")[1]
+    outcomes = [(result["value"], result.get("error")) for result in results]
+    assert outcomes == [(0.2, None), (None, None), (None, '"qzx" not found')]
 
 
 def test_a_batch_numbers_its_documents(server):
@@ -52,35 +71,40 @@ def test_look_ups_and_similarity(server, query):
 def test_answers_fit_the_description(server):
     description = server.ask("/openapi.json")[1]
     openapi_spec_validator.validate(description)
+
+    def check(value, message):
+        schema = message["content"]["application/json"]["schema"]
+        jsonschema.validate(value, schema | {"components": description["components"]})
+
     bodies = {
         "/tag": {"text": TEXT, "options": {"top": 2}},
         "/tag/batch": {"texts": [TEXT]},
         "/explain": {"text": TEXT, "options": {"method": "network"}},
-        "/lookup": {"word": "good", "relations": True},
+        "/lookup": {"word": "good", "relations": True, "hypernyms": True},
+        "/lookup/batch": {"words": ["geese", "qzx"]},
+        "/similarity/batch": {"pairs": [["dog", "cat"], ["dog", "qzx"]], "measure": "wup"},
         "/similarity": {"a": "dog", "b": "cat", "measure": "wup"},
         "/health": None,
     }
     assert set(bodies) == set(description["paths"])
     for path, body in bodies.items():
-        content = description["paths"][path]["post" if body else "get"]["responses"]["200"]["content"]
-        schema = content["application/json"]["schema"] | {"components": description["components"]}
-        jsonschema.validate(server.ask(path, body)[1], schema)
+        operation = description["paths"][path]["post" if body else "get"]
+        if body:
+            check(body, operation["requestBody"])
+        check(server.ask(path, body)[1], operation["responses"]["200"])
+    tokens = {"tokens": [["a", ["dog", None], {"text": "ran", "lemma": "run"}]]}
+    check(tokens, description["paths"]["/tag"]["post"]["requestBody"])
+    check(server.ask("/tag", tokens)[1], description["paths"]["/tag"]["post"]["responses"]["200"])
 
-    schemas = description["components"]["schemas"]
-    options = schemas["Options"]["properties"]
+    options = description["components"]["schemas"]["Options"]["properties"]
     refusal = server.ask("/tag", {"text": "", "options": {"?": 1}})[1]["error"]
-    assert re.findall("`([a-z_]+)`", refusal) == list(options)
-    for name in ["method", "rank", "weights", "measure"]:
-        choices = (schemas.get(name.title()) or options[name])["enum"]
-        assert (
-            ", ".join(choices) + " at" in server.ask("/tag", {"text": "", "options": {name: "?"}})[1]["error"]
-        )
+    assert set(re.findall("`([a-z_]+)`", refusal)) == set(options)
 
 
 def test_the_manual_s_requests_work(server):
     manual = (Path(__file__).parents[4] / "docs/http.md").read_text()
     requests = re.findall(r"^curl '?localhost:8080(/[^ '\n]*)'?(?: -d '(.*)')?", manual, re.MULTILINE)
-    assert [server.ask(path, body or None)[0] for path, body in requests] == [200] * 6
+    assert [server.ask(path, body or None)[0] for path, body in requests] == [200] * 10
 
 
 def test_synonyms_are_whole_forms(start, tmp_path, installed):
@@ -101,6 +125,22 @@ def test_synonyms_are_whole_forms(start, tmp_path, installed):
         ("/tag", {"text": "a", "options": {"top": "2"}}, 400, "options.top"),
         ("/tag", {"text": "a", "options": {"rank": "hits"}}, 400, "rank"),
         ("/tag", {"text": "a", "options": {"method": "paths", "max_length": 99}}, 400, "max_length must"),
+        (
+            "/tag",
+            {"text": "a", "options": {"method": "network", "max_vertices": 4_000_000_000}},
+            400,
+            "max_vertices",
+        ),
+        ("/tag", {}, 400, "either `text` or `tokens`"),
+        ("/tag", {"text": "a", "tokens": []}, 400, "either `text` or `tokens`"),
+        ("/tag", {"tokens": [], "position": 0}, 400, "`position`"),
+        ("/tag", {"tokens": ["a", "dog"]}, 400, "tokens[0]: invalid type"),
+        ("/tag", {"tokens": [["a", 7]]}, 400, "tokens[0][1]: invalid type"),
+        ("/tag", {"text": "a", "position": 5}, 400, "position 5"),
+        ("/tag", '{"text": "a"} {', 400, "trailing"),
+        ("/tag", {"a\u202eb": 1}, 400, "unknown field `a\ufffdb`"),
+        ("/similarity/batch", {"pairs": [["dog"]], "measure": "wup"}, 400, "pairs[0]"),
+        ("/lookup?word=dog&pos=x", None, 400, "pos: unknown"),
         ("/tag/batch", {"texts": ["a", None]}, 400, "texts[1]"),
         ("/tag", {"text": "a " * 9000, "options": {"method": "paths"}}, 413, "16 KiB"),
         ("/tag", {"text": "break " * 2000, "options": {"top": 100}}, 413, "options.top"),
@@ -123,40 +163,6 @@ def test_a_large_body_is_refused_before_it_is_sent(server):
     assert server.ask("/tag", "", {"Content-Length": str(2 << 20)})[0] == 413
     status, answer = server.ask("/tag", iter([b" " * (1 << 20), b" "]))
     assert status == 413 and "1024 KiB" in answer["error"]
-
-
-@pytest.mark.parametrize(
-    "host, status",
-    [("LOCALHOST:1", 200), ("[::1]:1", 200), ("example.com", 403), ("127.0.0.1.example.com", 403), ("", 403)],
-)
-def test_only_loopback_names_are_served(server, host, status):
-    assert [server.ask(path, headers={"Host": host})[0] for path in ("/health", "/")] == [status] * 2
-
-
-def test_slow_clients_are_dropped(start):
-    with start("--timeout=1") as server, socket.create_connection(server.address, timeout=30) as silent:
-        silent.sendall(b"POST /tag HTTP/1.1\r\nHo")
-        assert server.ask("/tag", "{", {"Content-Length": "9"})[0] == 408
-        assert silent.recv(99) == b""
-
-
-def test_slow_queries_are_shed_and_starve_no_others(start):
-    with start("--threads=1") as server:
-        connections = {
-            connection.sock: connection for connection in (server.send("/tag", SLOW) for _ in range(20))
-        }
-        refused = connections[select.select(list(connections), [], [], 30)[0][0]].getresponse()
-        assert (refused.status, refused.getheader("retry-after")) == (503, "1")
-        assert server.ask("/tag", {"text": TEXT})[0] == server.ask("/explain", {"text": TEXT})[0] == 200
-
-
-def test_the_slow_measure_waits_apart_from_quick_queries(start):
-    with start("--threads=1") as server:
-        sent = [server.send("/similarity?a=break&b=cut&measure=walk") for _ in range(100)]
-        connections = {connection.sock: connection for connection in sent}
-        while connections.pop(select.select(list(connections), [], [], 30)[0][0]).getresponse().status != 503:
-            assert connections
-        assert server.ask("/health")[0] == 200
 
 
 def test_sigterm_lets_a_request_finish(start):

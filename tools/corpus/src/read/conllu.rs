@@ -9,6 +9,8 @@ use crate::error::until_error;
 use crate::sentence::{Document, Fields, Span};
 use crate::{Error, Sentence};
 
+const COLUMNS: usize = 10;
+
 /// Reads CoNLL-U. `# newdoc` starts a document.
 ///
 /// Tokens are the syntactic words. Comments, ranges such as `1-2` and empty nodes are kept in
@@ -63,7 +65,7 @@ struct Contraction {
 
 fn add_row(sentence: &mut Sentence, row: &str, contraction: &mut Contraction) -> Result<(), String> {
     let stored = sentence.store(row);
-    let mut columns: [Span; 10] = Default::default();
+    let mut columns: [Span; COLUMNS] = Default::default();
     let (mut count, mut start) = (0, stored.start);
     for end in memchr::memchr_iter(b'\t', row.as_bytes()).map(|tab| stored.start + tab).chain([stored.end]) {
         if let Some(column) = columns.get_mut(count) {
@@ -73,7 +75,7 @@ fn add_row(sentence: &mut Sentence, row: &str, contraction: &mut Contraction) ->
     }
     if count != columns.len() {
         return Err(format!(
-            "CoNLL-U needs 10 columns with tabs between, not {count}; write _ in empty ones"
+            "CoNLL-U needs {COLUMNS} columns with tabs between, not {count}; write _ in empty ones"
         ));
     }
     let [id, text, lemma, upos, xpos, .., misc] = columns;

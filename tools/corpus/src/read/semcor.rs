@@ -95,7 +95,8 @@ impl Parser {
             (_, _, Some(_)) => return Err("a word is not closed; add </wf> or </punc>".into()),
             ("wf", Some(sentence), _) => {
                 let mut token = start_word(rest, sentence);
-                let (file, index) = (self.document.id().unwrap_or("d"), sentence.fields.len());
+                let file = self.document.id().unwrap_or("d");
+                let index = sentence.fields.len();
                 token.id.start = sentence.strings.len();
                 let _ = write!(sentence.strings, "{file}.s{}.t{index}", self.number);
                 token.id.end = sentence.strings.len();
@@ -139,7 +140,8 @@ fn is_outer_tag(piece: &str) -> bool {
 
 fn start_word(tag: &str, sentence: &mut Sentence) -> Fields {
     let mut token = Fields::default();
-    let (mut senses, mut no_sense_fits) = (Cow::Borrowed(""), false);
+    let mut senses = Cow::Borrowed("");
+    let mut no_sense_fits = false;
     for (name, value) in attributes(tag) {
         match name {
             "lemma" => token.lemma = sentence.store(&value),

@@ -9,6 +9,9 @@ use crate::error::until_error;
 use crate::sentence::{Document, Fields};
 use crate::{Error, Sentence};
 
+/// How much of a bad item an error quotes.
+const QUOTED_CHARACTERS: usize = 60;
+
 /// Reads UKB's contexts, each as a document of one sentence.
 ///
 /// Control 0 is a word of context, 1 a word to disambiguate, and 2 a concept of `engine` given as context.
@@ -20,7 +23,8 @@ pub fn read_ukb(input: impl BufRead, engine: &Engine) -> impl Iterator<Item = Re
         // A fault in the id is held until its words have been passed.
         let mut document: Option<Result<Document, Error>> = None;
         while let Some(line) = source.next_line(&mut buffer)? {
-            let (line, fault) = (line.trim(), |message| source.error(message).skippable(true));
+            let line = line.trim();
+            let fault = |message| source.error(message).skippable(true);
             if line.is_empty() {
                 continue;
             }
@@ -43,12 +47,12 @@ fn context(line: &str, engine: &Engine) -> Result<Sentence, String> {
     let mut sentence = Sentence { engine: Some(engine.clone()), ..Sentence::default() };
     for text in line.split_whitespace() {
         let item = Item::parse(text).ok_or_else(|| {
-            let start = String::from_iter(text.chars().take(60));
+            let start = format!("{text:.QUOTED_CHARACTERS$}");
             format!("{start:?} is not lemma#pos#id#control[#weight], with n, v, a, r or no pos and control 0, 1 or 2")
         })?;
-        let is_concept = item.control == "2";
+        let is_concept = item.role == Role::Concept;
         if is_concept && engine.synset(item.lemma).is_none() {
-            let start = String::from_iter(item.lemma.chars().take(60));
+            let start = format!("{:.QUOTED_CHARACTERS$}", item.lemma);
             return Err(format!("the index has no concept {start:?}; for a word, write control 0"));
         }
         let lemma = sentence.store(item.lemma);
@@ -58,7 +62,7 @@ fn context(line: &str, engine: &Engine) -> Result<Sentence, String> {
             tag: sentence.store(item.pos),
             id: sentence.store(item.id),
             class: Class::from_tag(item.pos),
-            context_only: item.control != "1",
+            context_only: item.role != Role::Target,
             is_concept,
             weight: item.weight,
             ..Fields::default()
@@ -68,11 +72,19 @@ fn context(line: &str, engine: &Engine) -> Result<Sentence, String> {
     Ok(sentence)
 }
 
+/// What an item's control digit asks for.
+#[derive(PartialEq)]
+enum Role {
+    Context,
+    Target,
+    Concept,
+}
+
 struct Item<'a> {
     lemma: &'a str,
     pos: &'a str,
     id: &'a str,
-    control: &'a str,
+    role: Role,
     weight: Option<f32>,
 }
 
@@ -87,9 +99,13 @@ impl<'a> Item<'a> {
     fn with_weight(text: &'a str, weight: Option<f32>) -> Option<Self> {
         let mut parts = text.rsplitn(4, '#');
         let (control, id, pos, lemma) = (parts.next()?, parts.next()?, parts.next()?, parts.next()?);
-        let is_valid = matches!(control, "0" | "1" | "2")
-            && Class::from_tag(pos) != Class::Function
-            && !lemma.is_empty();
-        is_valid.then_some(Self { lemma, pos, id, control, weight })
+        let role = match control {
+            "0" => Role::Context,
+            "1" => Role::Target,
+            "2" => Role::Concept,
+            _ => return None,
+        };
+        let is_valid = Class::from_tag(pos) != Class::Function && !lemma.is_empty();
+        is_valid.then_some(Self { lemma, pos, id, role, weight })
     }
 }

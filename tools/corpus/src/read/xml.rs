@@ -107,7 +107,8 @@ impl Parser {
                 self.document = Document::new(id.map_err(malformed)?.as_deref());
             }
             ("sentence", None) => {
-                (self.sentence, self.sentence_depth) = (Some(Sentence::default()), self.depth)
+                self.sentence = Some(Sentence::default());
+                self.sentence_depth = self.depth;
             }
             ("wf" | "instance", Some(sentence)) if self.token.is_none() => {
                 self.token = Some(start_token(element, sentence)?);

@@ -16,7 +16,8 @@ impl Keys {
     /// Reads a key file. Blank lines are skipped, and the lines of a repeated id are merged.
     pub fn read(input: impl BufRead) -> Result<Self, Error> {
         let mut source = Source::new(input);
-        let (mut keys, mut buffer) = (Self::default(), String::new());
+        let mut keys = Self::default();
+        let mut buffer = String::new();
         while let Some(line) = source.next_line(&mut buffer)? {
             source.start_record();
             let mut fields = line.split_whitespace();
@@ -54,7 +55,8 @@ impl Keys {
 
     /// Adds a key to an instance. Sense keys are lower case, so case is folded.
     pub fn insert(&mut self, id: &str, key: &str) {
-        let (keys, key) = (self.0.entry(id.to_owned()).or_default(), key.to_lowercase());
+        let keys = self.0.entry(id.to_owned()).or_default();
+        let key = key.to_lowercase();
         if let Err(place) = keys.binary_search(&key) {
             keys.insert(place, key);
         }

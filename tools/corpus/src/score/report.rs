@@ -72,12 +72,20 @@ impl Report {
             if let Some(pos) = keys.iter().find_map(|key| key_pos(key)) {
                 report.by_pos.entry(pos).or_default().add(keys, answers);
             }
-            if let Some(set) = id.rsplitn(4, '.').nth(3) {
+            if let Some(set) = test_set_of(id) {
                 report.by_set.entry(set.to_owned()).or_default().add(keys, answers);
             }
         }
         report
     }
+}
+
+/// What precedes the document, the sentence and the token in an id.
+fn test_set_of(id: &str) -> Option<&str> {
+    let (rest, _token) = id.rsplit_once('.')?;
+    let (rest, _sentence) = rest.rsplit_once('.')?;
+    let (set, _document) = rest.rsplit_once('.')?;
+    Some(set)
 }
 
 /// The percentage of `gold`'s instances to which two systems give the same answer, or both none.

@@ -2,89 +2,73 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
-use wsd_query::Sense;
+use wsd_host::document::Document;
+use wsd_host::fields::{Field, Reader, Row, Selection};
+use wsd_query::Engine;
 
-use super::document::{Document, Record};
-
-#[derive(Clone, Copy)]
-struct Row<'a> {
-    document: &'a Document,
-    record: &'a Record,
-    sense: Sense<'a>,
+fn rows<'a>(engine: &'a Engine, documents: &'a [Document]) -> Vec<Row<'a>> {
+    let mut rows = Vec::with_capacity(documents.iter().map(Document::word_count).sum());
+    for document in documents {
+        rows.extend((0..document.word_count()).map(|place| document.row(engine, place)));
+    }
+    rows
 }
 
-enum Column {
-    Integer(fn(Row) -> usize),
-    Float(fn(Row) -> f32),
-    Text(fn(Row<'_>) -> &str),
-}
-
-const COLUMNS: [(&str, Column); 13] = [
-    ("doc", Column::Integer(|row| row.document.number)),
-    ("sentence", Column::Integer(|row| row.record.sentence)),
-    ("start", Column::Integer(|row| row.record.span.start)),
-    ("end", Column::Integer(|row| row.record.span.end)),
-    ("text", Column::Text(|row| row.document.spelling(row.record))),
-    ("lemma", Column::Text(|row| row.sense.lemma())),
-    ("pos", Column::Text(|row| row.sense.pos().name())),
-    ("sense_key", Column::Text(|row| row.sense.key())),
-    ("synset", Column::Text(|row| row.sense.synset().id())),
-    ("sense_number", Column::Integer(|row| row.sense.number() as usize)),
-    ("supersense", Column::Text(|row| row.sense.synset().supersense())),
-    ("score", Column::Float(|row| row.record.score)),
-    ("definition", Column::Text(|row| row.sense.synset().definition())),
-];
-
-fn rows<'a>(engine: &'a wsd_query::Engine, documents: &'a [Document]) -> Vec<Row<'a>> {
-    let row =
-        |document, record: &'a Record| Row { document, record, sense: engine.index().sense(record.sense) };
-    documents
-        .iter()
-        .flat_map(|document| document.records.iter().map(move |record| row(document, record)))
-        .collect()
-}
-
-/// A list for each column. `ranked` adds the rank, for words that come with several senses.
+/// A list for `doc` and for each field.
 pub fn lists<'py>(
     py: Python<'py>,
-    engine: &wsd_query::Engine,
+    engine: &Engine,
     documents: &[Document],
-    ranked: bool,
+    selection: Selection,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (rows, table) = (rows(engine, documents), PyDict::new(py));
-    let rank = ranked.then_some(("rank", Column::Integer(|row| row.record.rank as usize)));
-    for (name, column) in COLUMNS.into_iter().chain(rank) {
-        let rows = rows.iter().copied();
-        let list = match column {
-            Column::Integer(cell) => PyList::new(py, rows.map(cell)),
-            Column::Float(cell) => PyList::new(py, rows.map(cell)),
-            Column::Text(cell) => PyList::new(py, rows.map(cell)),
+    let table = PyDict::new(py);
+    let numbers =
+        documents.iter().flat_map(|document| std::iter::repeat_n(document.number, document.word_count()));
+    table.set_item("doc", Vec::from_iter(numbers))?;
+    let rows = rows(engine, documents);
+    for field in selection.fields() {
+        let list = match field.reader {
+            Reader::Integer(read) => PyList::new(py, rows.iter().map(read)),
+            Reader::Score(read) => PyList::new(py, rows.iter().map(read)),
+            Reader::Text(read) => PyList::new(py, rows.iter().map(read)),
         };
-        table.set_item(name, list?)?;
+        table.set_item(field.name, list?)?;
     }
     Ok(table)
 }
 
-/// Each document's first row, and Arrow's buffers for each column but `doc`.
+/// What pyarrow calls the type that [`buffers`] gives a field.
+pub fn arrow_type(field: &Field) -> &'static str {
+    match field.reader {
+        Reader::Integer(_) => "int64",
+        Reader::Score(_) => "float32",
+        Reader::Text(_) => "large_string",
+    }
+}
+
+/// Each document's first row, and Arrow's buffers for each field.
 pub fn buffers<'py>(
     py: Python<'py>,
-    engine: &wsd_query::Engine,
+    engine: &Engine,
     documents: &[Document],
+    fields: impl Iterator<Item = &'static Field>,
 ) -> PyResult<(Bound<'py, PyBytes>, Bound<'py, PyDict>)> {
-    let (rows, table) = (rows(engine, documents), PyDict::new(py));
-    for (name, column) in &COLUMNS[1..] {
-        let rows = rows.iter().copied();
-        let buffers = match column {
-            Column::Integer(cell) => vec![rows.flat_map(|row| (cell(row) as i64).to_ne_bytes()).collect()],
-            Column::Float(cell) => vec![rows.flat_map(|row| cell(row).to_ne_bytes()).collect()],
-            Column::Text(cell) => {
-                let cells = Vec::from_iter(rows.map(cell));
+    let table = PyDict::new(py);
+    let rows = rows(engine, documents);
+    for field in fields {
+        let buffers = match field.reader {
+            Reader::Integer(read) => {
+                vec![rows.iter().flat_map(|row| (read(row) as i64).to_ne_bytes()).collect()]
+            }
+            Reader::Score(read) => vec![rows.iter().flat_map(|row| read(row).to_ne_bytes()).collect()],
+            Reader::Text(read) => {
+                let cells = Vec::from_iter(rows.iter().map(read));
                 vec![offsets(cells.iter().map(|text| text.len())), cells.concat().into_bytes()]
             }
         };
-        table.set_item(name, PyTuple::new(py, buffers.iter().map(|bytes| PyBytes::new(py, bytes)))?)?;
+        table.set_item(field.name, PyTuple::new(py, buffers.iter().map(|bytes| PyBytes::new(py, bytes)))?)?;
     }
-    Ok((PyBytes::new(py, &offsets(documents.iter().map(|document| document.records.len()))), table))
+    Ok((PyBytes::new(py, &offsets(documents.iter().map(Document::word_count))), table))
 }
 
 fn offsets(lengths: impl Iterator<Item = usize>) -> Vec<u8> {

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use wsd_query::Sense;
 
 use crate::engine::Engine;
+use crate::error::exception;
 
 /// A synset's id and one of its words.
 pub type Saved = (String, String);
@@ -21,6 +22,8 @@ pub fn restore<'e>(engine: &'e Engine, (id, form): &Saved) -> PyResult<Sense<'e>
         engine.core().synset(id).and_then(|synset| synset.senses().find(|sense| sense.form() == form));
     found.ok_or_else(|| {
         let path = engine.core().path().display();
-        PyKeyError::new_err(format!("{form} in {id} is not in {path}; was it rebuilt from another wordnet?"))
+        exception::<PyKeyError>(format_args!(
+            "{form} in {id} is not in {path}; was it rebuilt from another wordnet?"
+        ))
     })
 }

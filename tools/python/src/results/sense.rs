@@ -5,36 +5,43 @@ use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use wsd_query::raw::lexicon::SenseId;
+use wsd_query::SenseHandle;
 
 use super::saved::{Saved, save};
 use super::synset::{Synset, hash_of, identity};
 use crate::engine::Engine;
+use crate::error::exception;
 
 /// One meaning of one word. Senses are hashable, ordered by lemma and number, and picklable.
 #[pyclass(frozen, module = "wsd_query")]
 pub struct Sense {
     engine: Py<Engine>,
-    id: SenseId,
+    handle: SenseHandle,
 }
 
 impl Sense {
     pub fn new(engine: &Bound<Engine>, sense: wsd_query::Sense) -> Self {
-        Self { engine: engine.clone().unbind(), id: sense.handle() }
+        Self { engine: engine.clone().unbind(), handle: sense.handle() }
     }
 
     pub fn view(&self) -> wsd_query::Sense<'_> {
-        self.engine.get().core().index().sense(self.id)
+        self.at(self.engine.get())
+    }
+
+    fn at<'e>(&self, engine: &'e Engine) -> wsd_query::Sense<'e> {
+        engine.core().sense_at(self.handle).expect("the handle is of this index")
     }
 
     /// The same sense in an engine that may have another index.
     pub fn within<'e>(&self, engine: &'e Engine) -> PyResult<wsd_query::Sense<'e>> {
         if engine.shares_index_with(self.engine.get()) {
-            return Ok(engine.core().index().sense(self.id));
+            return Ok(self.at(engine));
         }
         let found = engine.core().sense(&self.__str__());
         let same = found.filter(|found| identity(found.synset()) == identity(self.view().synset()));
-        same.ok_or_else(|| PyValueError::new_err(format!("{} comes from another wordnet", self.view())))
+        same.ok_or_else(|| {
+            exception::<PyValueError>(format_args!("{} comes from another wordnet", self.view()))
+        })
     }
 
     fn order(&self) -> (&str, wsd_query::Pos, u32, (&str, &str)) {

@@ -7,17 +7,18 @@ use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use wsd_query::raw::lexicon::SynsetId;
+use wsd_query::SynsetHandle;
 
 use super::saved::{Saved, save};
 use super::sense::Sense;
 use crate::engine::Engine;
+use crate::error::exception;
 
 /// A meaning and the words that have it. Synsets are hashable, ordered by id, and picklable.
 #[pyclass(frozen, module = "wsd_query")]
 pub struct Synset {
     engine: Py<Engine>,
-    id: SynsetId,
+    handle: SynsetHandle,
 }
 
 /// What tells synsets apart across engines. Two wordnets may give one id to different meanings.
@@ -33,11 +34,15 @@ pub fn hash_of(value: impl Hash) -> u64 {
 
 impl Synset {
     pub fn new(engine: &Bound<Engine>, synset: wsd_query::Synset) -> Self {
-        Self { engine: engine.clone().unbind(), id: synset.handle() }
+        Self { engine: engine.clone().unbind(), handle: synset.handle() }
     }
 
     pub fn view(&self) -> wsd_query::Synset<'_> {
-        self.engine.get().core().index().synset(self.id)
+        self.at(self.engine.get())
+    }
+
+    fn at<'e>(&self, engine: &'e Engine) -> wsd_query::Synset<'e> {
+        engine.core().synset_at(self.handle).expect("the handle is of this index")
     }
 
     fn all<'s>(&self, py: Python, synsets: impl IntoIterator<Item = wsd_query::Synset<'s>>) -> Vec<Self> {
@@ -47,10 +52,12 @@ impl Synset {
     /// The same synset in an engine that may have another index.
     pub fn within<'e>(&self, engine: &'e Engine) -> PyResult<wsd_query::Synset<'e>> {
         if engine.shares_index_with(self.engine.get()) {
-            return Ok(engine.core().index().synset(self.id));
+            return Ok(self.at(engine));
         }
         let found = engine.core().synset(self.id()).filter(|&found| identity(found) == identity(self.view()));
-        found.ok_or_else(|| PyValueError::new_err(format!("{} comes from another wordnet", self.view())))
+        found.ok_or_else(|| {
+            exception::<PyValueError>(format_args!("{} comes from another wordnet", self.view()))
+        })
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
+use wsd_host::document::Document;
+use wsd_host::fields::{Occurrence, Row};
 
-use super::document::{Document, Record};
 use super::saved::{Saved, restore, save};
 use super::sense::Sense;
 use super::synset::{Synset, hash_of};
@@ -31,33 +32,30 @@ impl Word {
     pub fn list<'py>(engine: &Bound<'py, Engine>, document: Document) -> PyResult<Bound<'py, PyList>> {
         let document = Arc::new(document);
         let word = |place| Self { engine: engine.clone().unbind(), document: document.clone(), place };
-        PyList::new(engine.py(), (0..document.records.len()).map(word))
+        PyList::new(engine.py(), (0..document.word_count()).map(word))
     }
 
     pub fn restore(engine: &Bound<Engine>, (place, rank, chosen, candidates): State) -> PyResult<Self> {
-        let (number, sentence, token, start, end, spellings) = place;
-        let find = |(sense, score): &Scored| Ok((restore(engine.get(), sense)?.handle(), *score));
+        let (doc, sentence, token, start, end, text) = place;
+        let find = |(sense, score): &Scored| Ok((restore(engine.get(), sense)?, *score));
         let (sense, score) = find(&chosen)?;
-        let candidates: Vec<_> = candidates.iter().map(find).collect::<PyResult<_>>()?;
-        let (spelling, all) = (0..spellings.len(), 0..candidates.len());
-        let record =
-            Record { sentence, token, span: start..end, spelling, candidates: all, sense, score, rank };
-        let document = Arc::new(Document { number, records: vec![record], spellings, candidates });
+        let candidates = candidates.iter().map(find).collect::<PyResult<_>>()?;
+        let occurrence = Occurrence { sentence, token, span: (start..end).into(), score, rank };
+        let document = Arc::new(Document::of_word(doc, Row { occurrence, text: &text, sense }, candidates));
         Ok(Self { engine: engine.clone().unbind(), document, place: 0 })
     }
 
-    fn record(&self) -> &Record {
-        &self.document.records[self.place]
+    #[inline]
+    fn row(&self) -> Row<'_> {
+        self.document.row(self.engine.get().core(), self.place)
     }
 
     fn view(&self) -> wsd_query::Sense<'_> {
-        self.engine.get().core().index().sense(self.record().sense)
+        self.row().sense
     }
 
     fn scored(&self) -> impl Iterator<Item = (wsd_query::Sense<'_>, f32)> {
-        let index = self.engine.get().core().index();
-        let candidates = &self.document.candidates[self.record().candidates.clone()];
-        candidates.iter().map(|&(sense, score)| (index.sense(sense), score))
+        self.document.candidates(self.engine.get().core(), self.place)
     }
 
     fn state(&self) -> State {
@@ -78,30 +76,30 @@ impl Word {
     /// The number of its sentence in the text, from 0.
     #[getter]
     fn sentence(&self) -> usize {
-        self.record().sentence
+        self.row().occurrence.sentence
     }
 
     /// The number of its token in the document, from 0, if the tokens were given.
     #[getter]
     fn token(&self) -> Option<usize> {
-        self.record().token
+        self.row().occurrence.token
     }
 
     /// The word is `text[start:end]`.
     #[getter]
     fn start(&self) -> usize {
-        self.record().span.start
+        self.row().occurrence.span.start
     }
 
     #[getter]
     fn end(&self) -> usize {
-        self.record().span.end
+        self.row().occurrence.span.end
     }
 
     /// The word as written.
     #[getter]
     fn text(&self) -> &str {
-        self.document.spelling(self.record())
+        self.row().text
     }
 
     /// Its lemma, in lower case with underscores for spaces.
@@ -149,13 +147,13 @@ impl Word {
     /// From 0 to 1. For `hybrid` it is the probability that the sense is right.
     #[getter]
     fn score(&self) -> f32 {
-        self.record().score
+        self.row().occurrence.score
     }
 
     /// The sense's place among the word's best. It is 1 unless the option `top` asks for more.
     #[getter]
     fn rank(&self) -> u32 {
-        self.record().rank
+        self.row().occurrence.rank
     }
 
     /// Every sense that was considered, with its score, in WordNet's order.
@@ -165,8 +163,8 @@ impl Word {
     }
 
     fn __repr__(&self, py: Python) -> String {
-        let (text, span) = (PyString::new(py, self.text()), &self.record().span);
-        format!("<Word {text:?} {}:{} {} {:.2}>", span.start, span.end, self.view(), self.score())
+        let text = PyString::new(py, self.text());
+        format!("<Word {text:?} {}:{} {} {:.2}>", self.start(), self.end(), self.view(), self.score())
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -5,41 +5,13 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use wsd_query::{CodePoints, Error, Explanation, MAX_EXPLAINED_BYTES, Options};
+use wsd_host::explain::Format;
+use wsd_host::input::byte_of;
+use wsd_query::MAX_EXPLAINED_BYTES;
 
 use crate::input::{EncodingArg, Input};
-use crate::method::MethodArgs;
+use crate::options::{OptionArgs, TakesOptions};
 use crate::output::print;
-use crate::output::terminal::json_line;
-
-#[derive(Clone, Copy, clap::ValueEnum, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    /// For people
-    Text,
-    /// One JSON object
-    Json,
-    /// The graphs, for Graphviz
-    Dot,
-    /// The graphs, as one image
-    Svg,
-}
-
-impl Format {
-    pub fn render(self, explanation: &Explanation) -> String {
-        match self {
-            Self::Text => explanation.to_string(),
-            Self::Json => json_line(explanation),
-            Self::Dot => explanation.to_dot(),
-            Self::Svg => explanation.to_svg(),
-        }
-    }
-
-    #[cfg(feature = "serve")]
-    pub fn content_type(self) -> &'static str {
-        ["text/plain; charset=utf-8", "application/json", "text/vnd.graphviz", "image/svg+xml"][self as usize]
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,29 +34,25 @@ pub struct Args {
     #[arg(short, long, default_value = "text", ignore_case = true)]
     format: Format,
 
-    /// Give every use of a word this sense, such as bank#n#2; repeatable
-    #[arg(long, value_name = "SENSE")]
-    pin: Vec<String>,
-
     #[command(flatten)]
-    method: MethodArgs,
+    options: OptionArgs<Self>,
 }
 
-pub fn byte_of(text: &str, position: usize) -> Result<usize, Error> {
-    CodePoints::byte_of(text, position)
-        .ok_or_else(|| Error::Usage(format!("the text ends before position {position}")))
+impl TakesOptions for Args {
+    // Every candidate is given.
+    const LEFT_OUT: &[&str] = &["top"];
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let path = args.input.as_deref().unwrap_or(Path::new("-"));
     let input = Input::argument_or_file(args.text.as_deref(), path, &args.encoding)?;
-    let (name, mut bytes) = (input.name().to_owned(), Vec::new());
+    let name = input.name().to_owned();
+    let mut bytes = Vec::new();
     input.take(MAX_EXPLAINED_BYTES as u64 + 1).read_to_end(&mut bytes).context(name)?;
     // Only a text past the limit can end inside a character.
     let text = String::from_utf8_lossy(&bytes);
     let engine = wsd_cli::open_engine(index)?;
-    let mut worker =
-        engine.worker_with(&Options { pins: args.pin.clone(), ..args.method.single(&engine)? })?;
+    let mut worker = engine.worker_with(&args.options.single(&engine)?)?;
     // A text that was cut short is refused for its length, whatever the position.
     let position = args.position.filter(|_| text.len() <= MAX_EXPLAINED_BYTES);
     let explanation =

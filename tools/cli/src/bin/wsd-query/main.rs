@@ -1,12 +1,12 @@
 //! The `wsd-query` command. Each subcommand is a module with an `Args` and a `run`.
 //!
-//! Text comes in through `input` and leaves through `output`; `method` holds the options that choose a method.
+//! Text comes in through `input` and leaves through `output`; `options` holds the options that choose a method.
 
 mod dictionary;
 mod eval;
 mod explain;
 mod input;
-mod method;
+mod options;
 mod output;
 #[cfg(feature = "serve")]
 mod serve;
@@ -15,8 +15,13 @@ mod tag;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand};
 use wsd_query::Error;
+
+/// The exit status for a mistake on the command line, as clap's own.
+const USAGE_STATUS: u8 = 2;
+const MOST_THREADS: u64 = 1024;
 
 /// Word sense disambiguation over WordNet
 #[derive(Parser)]
@@ -58,7 +63,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli: Cli = wsd_cli::parse();
     let index = cli.index.as_deref();
     let result = match cli.command {
         Command::Tag(args) => tag::run(&args, index),
@@ -73,12 +78,18 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args, index),
         Command::HelpFiles(files) => files.write::<Cli>(),
     };
-    let misused = result.as_ref().is_err_and(|error| matches!(error.downcast_ref(), Some(Error::Usage(_))));
+    let cause = result.as_ref().err().and_then(|error| error.downcast_ref());
+    let misused = matches!(cause, Some(Error::Usage(_) | Error::Option { .. }));
     let code = wsd_cli::exit_code(result);
-    if misused { ExitCode::from(2) } else { code }
+    if misused { ExitCode::from(USAGE_STATUS) } else { code }
 }
 
-/// A mistake on the command line, which exits with status 2.
+/// Reads the value of `--threads`.
+fn thread_count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MOST_THREADS)
+}
+
+/// A mistake on the command line.
 fn usage(message: impl Into<String>) -> anyhow::Error {
     Error::Usage(message.into()).into()
 }

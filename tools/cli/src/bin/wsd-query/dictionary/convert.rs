@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use wsd_host::dictionary::Miss;
 use wsd_query::{Engine, Sense, Synset};
 
 use super::Format;
-use super::miss::Miss;
 use super::questions::{QueryArgs, Reply};
 
 #[derive(clap::Args)]
@@ -25,7 +25,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let (to, from) = (Engine::open(&args.to)?, wsd_cli::open_engine(index)?);
+    let to = Engine::open(&args.to)?;
+    let from = wsd_cli::open_engine(index)?;
     let answer = |id: &str, reply: &mut Reply| {
         let found = converted(&from, &to, id)?;
         reply.list(&Vec::from_iter(found.iter().map(String::as_str)));

@@ -11,13 +11,11 @@
 
 use std::fmt::Write;
 
+use wsd_host::dictionary::{Details, distinct, pos_name};
+use wsd_host::escape::push_harmless;
 use wsd_query::{Relation, Sense, Synset};
 
-use super::details::Details;
-use super::distinct;
 use crate::output::palette::Palette;
-use crate::output::pos_name;
-use crate::output::terminal::push_harmless;
 
 const INDENT: &str = "      ";
 
@@ -31,7 +29,8 @@ impl Page<'_> {
         let mut heading = None;
         // A synset's id gives all of its senses, and they make one entry.
         for senses in senses.chunk_by(|a, b| a.synset() == b.synset()) {
-            let (first, synset) = (senses[0], senses[0].synset());
+            let first = senses[0];
+            let synset = senses[0].synset();
             let word = Some((first.lemma(), first.pos()));
             if std::mem::replace(&mut heading, word) != word {
                 self.palette.push(self.out, &self.palette.bold, &first.lemma().replace('_', " "));
@@ -52,7 +51,8 @@ impl Page<'_> {
     }
 
     fn synonyms(&mut self, senses: &[Sense]) {
-        let (first, palette) = (senses[0], self.palette);
+        let first = senses[0];
+        let palette = self.palette;
         let _ = write!(self.out, "{:>4}  ", first.number());
         for (place, synonym) in first.synset().senses().enumerate() {
             self.out.push_str(if place > 0 { ", " } else { "" });
@@ -89,7 +89,8 @@ impl Page<'_> {
 
     fn tree(&mut self, outline: &[(usize, Synset)]) {
         // From the end, it is known at each level whether a sibling follows.
-        let (mut followed, mut lasts) = (Vec::new(), Vec::new());
+        let mut followed = Vec::new();
+        let mut lasts = Vec::new();
         for &(level, _) in outline.iter().rev() {
             followed.resize(level, false);
             lasts.push(!std::mem::replace(&mut followed[level - 1], true));

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
+use wsd_host::dictionary::Miss;
 
 use super::Format;
-use super::miss::Miss;
 use super::questions::QueryArgs;
 
 #[derive(clap::Args)]
@@ -19,7 +19,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let (engine, pos) = (wsd_cli::open_engine(index)?, args.query.pos);
+    let engine = wsd_cli::open_engine(index)?;
+    let pos = args.query.pos;
     args.query.answer_words(&engine, &args.words, Format::Pretty, |word, reply| {
         let lemmas = engine.distinct_lemmas(word, pos);
         if lemmas.is_empty() {

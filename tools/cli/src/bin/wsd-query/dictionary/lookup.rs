@@ -5,13 +5,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use serde_json::json;
+use wsd_host::dictionary::{DetailRequest, Details, Miss, SenseRecord, senses_of};
 use wsd_query::Sense;
 
 use super::Format;
-use super::details::{DetailArgs, Details};
 use super::entry::Page;
-use super::json::SenseRecord;
-use super::miss::{Miss, senses_of};
 use super::questions::QueryArgs;
 use crate::output::palette::Palette;
 
@@ -29,7 +27,7 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
-    details: DetailArgs,
+    details: DetailRequest,
 
     /// List the lemmas that start with the word instead, commonest first
     #[arg(long, conflicts_with = "details")]
@@ -41,7 +39,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let (engine, pos) = (wsd_cli::open_engine(index)?, args.query.pos);
+    let engine = wsd_cli::open_engine(index)?;
+    let pos = args.query.pos;
     if args.complete {
         return args.query.answer_words(&engine, &args.words, args.format, |prefix, reply| {
             let mut lemmas = engine.completions(prefix, pos);
@@ -54,7 +53,10 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
             Ok(())
         });
     }
-    let (details, palette) = (Details::new(&args.details, &engine)?, Palette::of_stdout());
+    let others = args.details.common_ancestors.as_ref().map(|other| senses_of(&engine, other, None));
+    let others = others.transpose().map_err(|miss| miss.with_advice(&engine))?;
+    let details = Details::new(&args.details, &engine, others.into_iter().flatten())?;
+    let palette = Palette::of_stdout();
     args.query.answer_words(&engine, &args.words, args.format, |query, reply| {
         let senses = senses_of(&engine, query, pos)?;
         senses.clone().for_each(Sense::prefetch);

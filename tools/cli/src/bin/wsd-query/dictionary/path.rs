@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
+use wsd_host::dictionary::{Miss, PathRecord, senses_of};
 use wsd_query::{Sense, Step, SynsetPath};
 
 use super::Format;
-use super::json::PathRecord;
-use super::miss::{Miss, senses_of};
 use super::questions::QueryArgs;
 use crate::output::palette::Palette;
+
+const COLUMN_GAP: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,13 +29,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let (engine, palette) = (wsd_cli::open_engine(index)?, Palette::of_stdout());
+    let engine = wsd_cli::open_engine(index)?;
+    let palette = Palette::of_stdout();
     let synsets = |query: &str| Ok(senses_of(&engine, query, args.query.pos)?.map(Sense::synset));
     args.query.answer_pairs(&engine, &args.ends, args.format, |[from, to], reply| {
         let path =
             engine.shortest_path(synsets(from)?, synsets(to)?).ok_or_else(|| Miss::no_path(from, to))?;
         match args.format {
-            Format::Jsonl => reply.json(PathRecord::new(path)),
+            Format::Jsonl => reply.json(PathRecord::from(path)),
             Format::Pretty if reply.is_row => write_row(reply.out, &palette, &path),
             Format::Pretty => write_chain(reply.out, &palette, &path),
         }
@@ -62,7 +64,7 @@ fn write_chain(out: &mut String, palette: &Palette, path: &SynsetPath) {
     let rows = [(String::new(), path.start)].into_iter().chain(steps);
     let rows: Vec<_> = rows.map(|(arrow, synset)| ([arrow, synset.to_string()], synset)).collect();
     let widths = [0, 1].map(|column| rows.iter().map(|row| row.0[column].width()).max().unwrap_or(0));
-    let widths = widths.map(|width| if width == 0 { 0 } else { width + 2 });
+    let widths = widths.map(|width| if width == 0 { 0 } else { width + COLUMN_GAP });
     for (cells, synset) in rows {
         for ((cell, style), width) in
             cells.iter().zip([&palette.dim, palette.color(synset.pos())]).zip(widths)

@@ -4,23 +4,23 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
+use wsd_host::dictionary::Miss;
+use wsd_host::escape::{json_line, push_harmless};
 use wsd_query::{Engine, Pos};
 
 use super::Format;
-use super::miss::Miss;
 use super::rows::answer_rows;
-use crate::input::{BAD_BYTE, EncodingArg, Input};
-use crate::method::named;
+use crate::input::{BAD_BYTE, EncodingArg, Input, UNDECODABLE};
+use crate::options::PosParser;
 use crate::output::print;
-use crate::output::terminal::{json_line, push_harmless};
 
 /// A batch with more misses is running text, not a list with typing errors.
 const ADVISED_MISSES: u64 = 20;
 
 #[derive(clap::Args)]
 pub struct QueryArgs {
-    /// Only this part of speech
-    #[arg(short, long, ignore_case = true, value_parser = named::<Pos>(Pos::NAMES))]
+    /// Only this part of speech; Universal and Penn tags, such as NOUN, do too
+    #[arg(short, long, value_parser = PosParser)]
     pub pos: Option<Pos>,
 
     /// Answer each line of this file, or of standard input for -
@@ -112,7 +112,8 @@ impl QueryArgs {
             if self.encoding.is_given() || self.keep_going {
                 return Err(crate::usage("--encoding and --keep-going apply to --input; leave them out"));
             }
-            let (cells, mut out) = (std::array::from_fn(|place| arguments[place].as_str()), String::new());
+            let cells = std::array::from_fn(|place| arguments[place].as_str());
+            let mut out = String::new();
             answer(cells, &mut Reply { out: &mut out, is_row: false, query: query(cells) })
                 .map_err(|miss| miss.with_advice(engine))?;
             return Ok(print(out.as_bytes())?);
@@ -122,7 +123,7 @@ impl QueryArgs {
         answer_rows(engine, input, |cells, out| {
             let mut reply = Reply { out, is_row: true, query: query(cells) };
             let is_bad = self.keep_going && cells.iter().any(|cell| cell.contains(BAD_BYTE));
-            let outcome = if is_bad { Err(Miss::undecodable()) } else { answer(cells, &mut reply) };
+            let outcome = if is_bad { Err(Miss::bad_input(UNDECODABLE)) } else { answer(cells, &mut reply) };
             let advised = |miss: Miss| {
                 misses += 1;
                 if misses <= ADVISED_MISSES { miss.with_advice(engine) } else { miss }

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use wsd_host::dictionary::{SimilarityRecord, senses_of};
+use wsd_host::escape::push_harmless;
 use wsd_query::{BestPair, Measure};
 
 use super::Format;
-use super::miss::senses_of;
 use super::questions::QueryArgs;
-use crate::method::named;
-use crate::output::terminal::push_harmless;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +19,8 @@ pub struct Args {
     pair: Vec<String>,
 
     /// How they are compared
-    #[arg(short, long, ignore_case = true, value_parser = named::<Measure>(Measure::NAMES))]
+    #[arg(short, long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Measure::NAMES).try_map(|name| name.parse::<Measure>()))]
     measure: Measure,
 
     /// Name the best pair of senses after the value, as jsonl always does. With walk, the value of two words
@@ -35,24 +36,6 @@ pub struct Args {
     format: Format,
 }
 
-/// All null where the measure is undefined.
-#[derive(serde::Serialize)]
-pub struct Record<'a> {
-    value: Option<f32>,
-    a_sense_key: Option<&'a str>,
-    b_sense_key: Option<&'a str>,
-}
-
-impl<'a> Record<'a> {
-    pub fn new(best: Option<BestPair<'a>>) -> Self {
-        Self {
-            value: best.map(shown),
-            a_sense_key: best.map(|best| best.a.key()),
-            b_sense_key: best.map(|best| best.b.key()),
-        }
-    }
-}
-
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let engine = wsd_cli::open_engine(index)?;
     let mut comparer = engine.comparer(args.measure)?;
@@ -61,20 +44,17 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         let best = comparer.best_pair(senses(a)?, senses(b)?);
         match args.format {
             Format::Pretty => write_line(reply.out, best, args.senses),
-            Format::Jsonl => reply.json(Record::new(best)),
+            Format::Jsonl => reply.json(SimilarityRecord::from(best)),
         }
         Ok(())
     })
 }
 
-/// Single precision leaves out the digits that the stored information content cannot vouch for.
-fn shown(best: BestPair) -> f32 {
-    best.value as f32
-}
-
 fn write_line(out: &mut String, best: Option<BestPair>, with_senses: bool) {
-    let Some(best) = best else { return out.push_str("undefined\n") };
-    out.push_str(&shown(best).to_string());
+    let (Some(best), Some(value)) = (best, SimilarityRecord::from(best).value) else {
+        return out.push_str("undefined\n");
+    };
+    out.push_str(&value.to_string());
     if with_senses {
         for sense in [best.a, best.b] {
             out.push('\t');

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use wsd_corpus::Keys;
 
 use crate::input::EncodingArg;
-use crate::method::MethodArgs;
+use crate::options::{OptionArgs, TakesOptions};
 use crate::output::print;
 
 #[derive(clap::Args)]
@@ -32,7 +32,12 @@ pub struct Args {
     encoding: EncodingArg,
 
     #[command(flatten)]
-    method: MethodArgs,
+    options: OptionArgs<Self>,
+}
+
+impl TakesOptions for Args {
+    // Each instance is scored on one answer, which must be the method's own.
+    const LEFT_OUT: &[&str] = &["top", "pins"];
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -63,15 +68,16 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     test.gold = test.gold.respelled(&engine);
 
     let mut systems = Vec::new();
-    if args.keys.is_empty() || args.method != MethodArgs::default() {
-        for variant in args.method.variants(&engine)? {
+    if args.keys.is_empty() || !args.options.is_empty() {
+        for variant in args.options.variants(&engine)? {
             let mut worker = engine.worker_with(&variant.options)?;
             let name = if variant.name.is_empty() { worker.method().to_string() } else { variant.name };
             systems.push(System { name, answers: test.answers(&mut worker)? });
         }
     }
     for path in &args.keys {
-        let (name, answers) = (path.display().to_string(), load::keys(path, &args.encoding)?);
+        let name = path.display().to_string();
+        let answers = load::keys(path, &args.encoding)?;
         ensure!(
             answers.iter().len() == 0 || answers.iter().any(|(id, _)| !test.gold.get(id).is_empty()),
             "{name}: none of its ids is in the gold standard; score it against the test set that it answers"

@@ -6,10 +6,10 @@ use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
 use serde::Serialize;
 use wsd_corpus::{Keys, Report, Score, agreement};
+use wsd_host::dictionary::pos_name;
+use wsd_host::escape::one_line;
 
 use super::System;
-use crate::output::pos_name;
-use crate::output::terminal::one_line;
 
 /// A report's scores by part of speech, then by test set.
 fn parts(report: &Report) -> impl Iterator<Item = (&str, Score)> {

@@ -137,7 +137,8 @@ impl Input {
         self.progress.advance(length);
         self.text.clear();
         self.consumed = 0;
-        let (mut raw, ended) = (&self.raw[..length], length == 0);
+        let mut raw = &self.raw[..length];
+        let ended = length == 0;
         self.state = loop {
             self.text
                 .reserve(self.decoder.max_utf8_buffer_length_without_replacement(raw.len()).unwrap_or(0));

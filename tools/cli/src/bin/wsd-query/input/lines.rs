@@ -26,7 +26,9 @@ pub fn read_lines<S: Sink>(
     sink: &mut S,
     mut take: impl FnMut(&mut S, Part) -> Result<()>,
 ) -> Result<()> {
-    let (mut line, mut in_line, mut after_return) = (1, false, false);
+    let mut line = 1;
+    let mut in_line = false;
+    let mut after_return = false;
     loop {
         let mut text = match input.available() {
             Ok("") if in_line => return take(sink, Part { line, text: "", ends_line: true }),

@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use console::Term;
 use unicode_width::UnicodeWidthStr;
+use wsd_host::escape::push_harmless;
 use wsd_query::Pos;
-
-use super::terminal::{push_harmless, wants_color};
 
 /// With less room than this, text is not wrapped.
 const MIN_WRAPPED: usize = 20;
@@ -24,7 +24,8 @@ pub struct Palette {
 
 impl Palette {
     pub fn of_stdout() -> Self {
-        let colored = wants_color();
+        // By the terminal, and by `NO_COLOR` or `CLICOLOR_FORCE`.
+        let colored = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;
         let shown = |code: String| if colored { code } else { String::new() };
         let colors = [AnsiColor::Cyan, AnsiColor::Green, AnsiColor::Yellow, AnsiColor::Magenta];
         Self {

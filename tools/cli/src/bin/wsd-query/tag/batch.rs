@@ -8,14 +8,14 @@ use anyhow::Result;
 use wsd_corpus::Sentence;
 use wsd_query::{Passage, Splitter};
 
-use super::job::{DocumentId, Given, Job};
+use super::job::{DocumentId, GivenSentence, Job};
 use super::pipeline::Pipeline;
 
 /// The most text that the splitter gets at once, so that it never holds a long record whole.
-const STEP: usize = 16 << 10;
+const STEP_BYTES: usize = 16 << 10;
 
-pub struct Batcher<'scope, 'env> {
-    pipeline: Pipeline<'scope, 'env>,
+pub struct Batcher {
+    pipeline: Pipeline,
     splitter: Splitter,
     job: Job,
     /// The path of the file that is being read, if there are several.
@@ -27,11 +27,11 @@ pub struct Batcher<'scope, 'env> {
     /// Given tokens of the document so far.
     tokens: usize,
     /// Given sentences with tokens that are in no piece yet.
-    waiting: VecDeque<Given>,
+    waiting: VecDeque<GivenSentence>,
 }
 
-impl<'scope, 'env> Batcher<'scope, 'env> {
-    pub fn new(pipeline: Pipeline<'scope, 'env>) -> Self {
+impl Batcher {
+    pub fn new(pipeline: Pipeline) -> Self {
         Self {
             pipeline,
             splitter: Splitter::new(),
@@ -65,8 +65,7 @@ impl<'scope, 'env> Batcher<'scope, 'env> {
 
     pub fn push_text(&mut self, mut text: &str) -> Result<()> {
         while !text.is_empty() {
-            let (step, rest) =
-                (STEP..text.len()).find_map(|at| text.split_at_checked(at)).unwrap_or((text, ""));
+            let (step, rest) = text.split_at(text.ceil_char_boundary(STEP_BYTES));
             self.splitter.push_text(step);
             self.take_passages()?;
             text = rest;
@@ -80,7 +79,7 @@ impl<'scope, 'env> Batcher<'scope, 'env> {
         if !tokens.is_empty() {
             self.splitter.push_sentence(sentence.engine_tokens());
         }
-        self.waiting.push_back(Given { sentence: Arc::new(sentence), tokens });
+        self.waiting.push_back(GivenSentence { sentence: Arc::new(sentence), tokens });
         self.take_passages()
     }
 
@@ -139,6 +138,6 @@ impl<'scope, 'env> Batcher<'scope, 'env> {
             self.waiting.pop_front();
         }
         self.job.keep_spare();
-        if self.job.weight() >= Job::FULL { self.flush() } else { Ok(()) }
+        if self.job.weight() >= Job::FULL_BYTES { self.flush() } else { Ok(()) }
     }
 }

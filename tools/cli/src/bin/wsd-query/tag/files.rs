@@ -24,7 +24,8 @@ pub struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub fn list(args: &'a Args) -> Result<Self> {
-        let (mut paths, mut are_several) = (Vec::new(), args.input.len() > 1);
+        let mut paths = Vec::new();
+        let mut are_several = args.input.len() > 1;
         for path in &args.input {
             if path.as_os_str() == "-" || !path.is_dir() {
                 paths.push(Ok(path.clone()));

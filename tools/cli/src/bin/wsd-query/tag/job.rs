@@ -16,7 +16,7 @@ pub struct DocumentId {
 
 /// A sentence of pre-tagged input.
 #[derive(Clone)]
-pub struct Given {
+pub struct GivenSentence {
     pub sentence: Arc<Sentence>,
     /// The document-wide numbers of its tokens.
     pub tokens: Range<usize>,
@@ -33,7 +33,7 @@ pub struct Piece {
     /// The document's last character up to the passage's end.
     pub last_char: Option<char>,
     /// The sentences that it overlaps, for pre-tagged input.
-    pub given: Vec<Given>,
+    pub given: Vec<GivenSentence>,
 }
 
 impl Piece {
@@ -66,7 +66,7 @@ pub struct Job {
 
 impl Job {
     /// Enough bytes of text to dwarf the cost of handing them to a thread.
-    pub const FULL: usize = 16 << 10;
+    pub const FULL_BYTES: usize = 16 << 10;
     /// What a piece weighs beside its text, so that empty records fill a job too.
     const PIECE_WEIGHT: usize = 32;
     /// A spare piece keeps its buffers only if they are small: any slot may get a long passage in time.

@@ -8,14 +8,12 @@ mod files;
 mod job;
 mod pipeline;
 mod read;
-pub mod write;
+mod write;
 
 use std::ffi::OsString;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use wsd_query::Options;
 
 use self::batch::Batcher;
 use self::files::Files;
@@ -24,7 +22,7 @@ use self::read::InputFormat;
 use self::write::{Format, Writer};
 use crate::input::EncodingArg;
 use crate::input::faults::Faults;
-use crate::method::MethodArgs;
+use crate::options::{OptionArgs, TakesOptions};
 use crate::output::print;
 
 #[derive(clap::Args)]
@@ -52,20 +50,16 @@ pub struct Args {
     #[arg(short, long, default_value = "pretty", ignore_case = true)]
     format: Format,
 
-    /// Give each word its K best senses, best first
-    #[arg(long, value_name = "K")]
-    top: Option<u32>,
-
-    /// Give every use of a word this sense, such as bank#n#2, which then informs its neighbours; repeatable
-    #[arg(long, value_name = "SENSE")]
-    pin: Vec<String>,
-
     /// Threads for large input; the output does not depend on it [default: one per core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = crate::thread_count())]
+    threads: Option<usize>,
 
     #[command(flatten)]
-    method: MethodArgs,
+    options: OptionArgs<Self>,
+}
+
+impl TakesOptions for Args {
+    const LEFT_OUT: &[&str] = &[];
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
@@ -73,9 +67,9 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let mut faults = Faults::new(args.keep_going, files.are_several);
     let Some((first, input_format)) = files.next(&mut faults)? else { return faults.finish() };
     let engine = wsd_cli::open_engine(index)?;
-    let options = Options { top: args.top, pins: args.pin.clone(), ..args.method.single(&engine)? };
+    let options = args.options.single(&engine)?;
     engine.worker_with(&options)?;
-    if args.top.is_some() && matches!(args.format, Format::Inline | Format::Conllu) {
+    if options.top.is_some() && matches!(args.format, Format::Inline | Format::Conllu) {
         return Err(crate::usage(
             "that format has room for one sense a word; leave out --top, or choose another",
         ));
@@ -88,24 +82,21 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
             "text is one document, with no record to skip; leave out --keep-going, or add --input-format lines",
         ));
     }
-    let writer = Writer::new(args.format, input_format, files.are_several, args.top.is_some());
+    let writer = Writer::new(args.format, input_format, files.are_several, options);
     print(writer.header().as_bytes())?;
 
-    let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));
-    std::thread::scope(|scope| {
-        let mut batcher = Batcher::new(Pipeline::new(scope, &engine, &options, &writer, threads)?);
-        let read_all = || {
-            let mut next = Some(first);
-            while let Some(input) = next {
-                batcher.file = files.are_several.then(|| input.name().to_owned());
-                input_format.read(input, &engine, &mut batcher, &mut faults)?;
-                next = files.next(&mut faults)?.map(|(input, _)| input);
-            }
-            Ok(())
-        };
-        let read: Result<()> = read_all();
-        // What was read before a fault is answered before the fault is reported.
-        batcher.finish()?;
-        read.and(faults.finish())
-    })
+    let mut batcher = Batcher::new(Pipeline::new(&engine, writer, args.threads));
+    let read_all = || {
+        let mut next = Some(first);
+        while let Some(input) = next {
+            batcher.file = files.are_several.then(|| input.name().to_owned());
+            input_format.read(input, &engine, &mut batcher, &mut faults)?;
+            next = files.next(&mut faults)?.map(|(input, _)| input);
+        }
+        Ok(())
+    };
+    let read: Result<()> = read_all();
+    // What was read before a fault is answered before the fault is reported.
+    batcher.finish()?;
+    read.and(faults.finish())
 }

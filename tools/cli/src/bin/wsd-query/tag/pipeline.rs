@@ -1,110 +1,100 @@
 //! Runs jobs and prints their output in order: on the caller's thread until the input proves
 //! large, then on a pool. Every queue is bounded, so slow output slows the reading.
 
-use std::io;
-use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
-use std::sync::{Arc, Mutex};
-use std::thread::{self, Scope, ScopedJoinHandle};
+use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result, anyhow};
-use wsd_query::{Engine, Options, Worker};
+use wsd_host::{Pool, Ticket, Workbench, cores};
+use wsd_query::{Engine, Error};
 
 use super::job::Job;
 use super::write::Writer;
 use crate::output::print;
 
-pub struct Pipeline<'scope, 'env> {
-    scope: &'scope Scope<'scope, 'env>,
-    engine: &'env Engine,
-    options: &'env Options,
-    writer: &'env Writer,
-    threads: Option<NonZero<usize>>,
-    worker: Worker,
-    submitted: usize,
-    pool: Option<Pool<'scope>>,
+/// Less text than this is tagged before threads would have started.
+const THREADS_FROM_BYTES: usize = 2 * Job::FULL_BYTES;
+/// Enough that no thread idles while the reader fills another job.
+const WAITING_JOBS_PER_THREAD: usize = 2;
+/// Enough that no thread idles while one slow job holds up the printing.
+const UNPRINTED_JOBS_PER_THREAD: usize = 4;
+
+pub struct Pipeline {
+    writer: Arc<Writer>,
+    /// The user's choice, if any.
+    thread_count: Option<usize>,
+    own_bench: Workbench,
+    submitted_bytes: usize,
+    threads: Option<Threads>,
 }
 
-/// A job, and where to send it once done.
-type Task = (Job, SyncSender<Job>);
-
-struct Pool<'scope> {
-    tasks: SyncSender<Task>,
+struct Threads {
+    pool: Pool<'static>,
     /// The jobs under way, in the order of the input.
-    order: SyncSender<Receiver<Job>>,
+    to_print: SyncSender<Ticket<Result<Job, Error>>>,
+    /// Jobs whose buffers can be filled again.
     printed: Receiver<Job>,
-    printer: ScopedJoinHandle<'scope, io::Result<()>>,
+    printer: JoinHandle<Result<()>>,
 }
 
-impl<'scope, 'env> Pipeline<'scope, 'env> {
-    pub fn new(
-        scope: &'scope Scope<'scope, 'env>,
-        engine: &'env Engine,
-        options: &'env Options,
-        writer: &'env Writer,
-        threads: Option<NonZero<usize>>,
-    ) -> Result<Self> {
-        let worker = engine.worker_with(options)?;
-        Ok(Self { scope, engine, options, writer, threads, worker, submitted: 0, pool: None })
+impl Pipeline {
+    pub fn new(engine: &Engine, writer: Writer, thread_count: Option<usize>) -> Self {
+        let own_bench = Workbench::new(engine);
+        Self { writer: Arc::new(writer), thread_count, own_bench, submitted_bytes: 0, threads: None }
     }
 
     /// Takes a job, and gives an empty one to fill next.
-    pub fn submit(&mut self, mut job: Job) -> Result<Job> {
-        self.submitted = self.submitted.saturating_add(job.weight());
-        if self.pool.is_none() && self.submitted > 2 * Job::FULL {
-            let cores = || thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-            let threads = self.threads.get_or_insert_with(cores).get();
-            if threads > 1 {
-                self.pool = Some(self.start(threads).context("cannot start threads; lower --threads")?);
+    pub fn submit(&mut self, job: Job) -> Result<Job> {
+        self.submitted_bytes = self.submitted_bytes.saturating_add(job.weight());
+        if self.threads.is_none() && self.submitted_bytes > THREADS_FROM_BYTES {
+            let count = *self.thread_count.get_or_insert_with(cores);
+            if count > 1 {
+                let threads = Threads::start(self.own_bench.engine(), count);
+                self.threads = Some(threads.context("cannot start threads; lower --threads")?);
             }
         }
-        match &self.pool {
-            Some(pool) => {
-                let (done, result) = sync_channel(1);
-                let sent = pool.order.send(result).is_ok() && pool.tasks.send((job, done)).is_ok();
+        let mut done = match &self.threads {
+            Some(threads) => {
+                let writer = self.writer.clone();
+                let ticket = threads.pool.submit(move |bench| writer.run(job, bench));
                 // `finish` has the reason.
-                sent.then_some(()).ok_or_else(|| anyhow!("the output has stopped"))?;
-                job = pool.printed.try_recv().unwrap_or_default();
+                threads.to_print.send(ticket).map_err(|_| anyhow!("the output has stopped"))?;
+                threads.printed.try_recv().unwrap_or_default()
             }
             None => {
-                self.writer.run(&mut job, &mut self.worker);
+                let job = self.writer.run(job, &mut self.own_bench)?;
                 print(job.output.as_bytes())?;
+                job
             }
-        }
-        job.clear();
-        Ok(job)
+        };
+        done.clear();
+        Ok(done)
     }
 
     /// Waits until all output is written.
     pub fn finish(self) -> Result<()> {
-        let Some(Pool { tasks, order, printer, .. }) = self.pool else { return Ok(()) };
-        drop((tasks, order));
-        Ok(printer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
+        let Some(Threads { to_print, printer, .. }) = self.threads else { return Ok(()) };
+        drop(to_print);
+        printer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
+}
 
-    fn start(&self, threads: usize) -> Result<Pool<'scope>> {
-        let (tasks, queue) = sync_channel::<Task>(2 * threads);
-        let queue = Arc::new(Mutex::new(queue));
-        for _ in 0..threads {
-            let (queue, writer) = (queue.clone(), self.writer);
-            let mut worker = self.engine.worker_with(self.options)?;
-            thread::Builder::new().spawn_scoped(self.scope, move || {
-                let next = || queue.lock().ok()?.recv().ok();
-                while let Some((mut job, done)) = next() {
-                    writer.run(&mut job, &mut worker);
-                    let _ = done.send(job);
-                }
-            })?;
-        }
-        let (order, results) = sync_channel::<Receiver<Job>>(4 * threads);
+impl Threads {
+    fn start(engine: &Engine, count: usize) -> std::io::Result<Self> {
+        let pool = Pool::start(engine, count, WAITING_JOBS_PER_THREAD * count)?;
+        let (to_print, tickets) = sync_channel(UNPRINTED_JOBS_PER_THREAD * count);
         let (recycle, printed) = channel();
-        let printer = thread::Builder::new().spawn_scoped(self.scope, move || {
-            for job in results.iter().map_while(|result| result.recv().ok()) {
+        // A thread of its own, because the reader may be waiting for a caller who waits for this output.
+        let printer = thread::Builder::new().spawn(move || {
+            for result in tickets.iter().map(Ticket::<Result<Job, Error>>::wait) {
+                let job = result??;
                 print(job.output.as_bytes())?;
+                // Once the input has ended, no buffer is wanted.
                 let _ = recycle.send(job);
             }
             Ok(())
         })?;
-        Ok(Pool { tasks, order, printed, printer })
+        Ok(Self { pool, to_print, printed, printer })
     }
 }

@@ -93,7 +93,7 @@ impl InputFormat {
     }
 }
 
-impl Sink for Batcher<'_, '_> {
+impl Sink for Batcher {
     fn flush(&mut self) -> Result<()> {
         Batcher::flush(self)
     }
@@ -136,7 +136,8 @@ struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 type OpenLine = for<'a> fn(&'a str, u64, &mut Batcher) -> Result<Option<Cow<'a, str>>, String>;
 
 fn read_records(input: Input, batcher: &mut Batcher, faults: &mut Faults, open: OpenLine) -> Result<()> {
-    let (mut record, mut skipped_line) = (String::new(), 0);
+    let mut record = String::new();
+    let mut skipped_line = 0;
     read_lines(input, batcher, |batcher, part| {
         if part.line == skipped_line {
             return Ok(());
@@ -220,7 +221,8 @@ fn read_corpus(
     batcher: &mut Batcher,
     faults: &mut Faults,
 ) -> Result<()> {
-    let (name, mut documents) = (&faults.name.clone(), 0);
+    let name = &faults.name.clone();
+    let mut documents = 0;
     for sentence in sentences {
         if let Err(error) = &sentence
             && error.is_skippable

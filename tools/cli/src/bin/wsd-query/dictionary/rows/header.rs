@@ -30,17 +30,17 @@ fn later_column(engine: &Engine, header: &Row, next: Option<&Row>) -> Option<usi
                 |row| matches!(row.cells_from(0), [number, _, b] if is_number(number) && is_text(b)),
             )
     };
-    let names_words = |pair: &[String]| {
-        WORD_NAMES.iter().any(|name| pair[0].starts_with(name)) && names_pair(engine, &pair[0], &pair[1])
-    };
-    let named = names.windows(2).position(names_words);
+    let names_words =
+        |[a, b]: &[String; 2]| WORD_NAMES.iter().any(|name| a.starts_with(name)) && names_pair(engine, a, b);
+    let named = names.array_windows().position(names_words);
     named.or_else(|| numbers_rows().then_some(1)).filter(|&column| column > 0 && header.has_separator())
 }
 
 /// How many of a file's opening rows come before its first pair.
 fn heading_length(engine: &Engine, rows: &[Row]) -> usize {
     let is_heading = |&last: &usize| {
-        let (header, is_named) = (&rows[last], names_columns(engine, &rows[last]));
+        let header = &rows[last];
+        let is_named = names_columns(engine, &rows[last]);
         (is_named || rows.get(last + 1).is_some_and(|next| has_text_over_number(header, next)))
             && rows[..last].iter().all(|above| is_title(engine, above, header, is_named))
     };

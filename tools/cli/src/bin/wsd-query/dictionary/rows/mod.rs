@@ -4,10 +4,10 @@ mod header;
 mod row;
 
 use anyhow::{Result, ensure};
+use wsd_host::dictionary::Miss;
 use wsd_query::Engine;
 
 use self::row::Row;
-use super::miss::Miss;
 use crate::input::Input;
 use crate::input::faults::{fault, report, report_line};
 use crate::input::lines::{Part, Sink, read_lines};
@@ -73,11 +73,8 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Reade
         }
         self.row.text.push_str(text);
         if self.row.text.len() > ROW_LIMIT {
-            let message = if self.in_quotes {
-                UNCLOSED_QUOTE
-            } else {
-                "the line is over 64 KiB; write one query a line"
-            };
+            let too_long = format!("the line is over {} KiB; write one query a line", ROW_LIMIT >> 10);
+            let message = if self.in_quotes { UNCLOSED_QUOTE } else { &too_long };
             return Err(fault(self.answers.name, self.row.line, message));
         }
         if !ends_line {

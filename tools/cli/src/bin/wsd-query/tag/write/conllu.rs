@@ -3,23 +3,24 @@
 use std::ops::Range;
 
 use wsd_corpus::Token;
+use wsd_host::escape::{one_line, push_field, push_flat, push_integer};
 use wsd_query::{Class, Pos, Word, Words};
 
-use super::escape::{push_field, push_flat, push_integer};
-use crate::output::terminal::one_line;
-use crate::tag::job::{Given, Piece};
+use crate::tag::job::{GivenSentence, Piece};
 
 pub fn write_given(out: &mut String, piece: &Piece, words: Words) {
     let mut words = words.peekable();
     let in_piece = piece.passage.tokens();
-    for Given { sentence, tokens } in &piece.given {
+    for GivenSentence { sentence, tokens } in &piece.given {
         let source = sentence.conllu();
         if tokens.is_empty() {
             out.push_str(source.unwrap_or_default());
         }
         for number in tokens.start.max(in_piece.start)..tokens.end.min(in_piece.end) {
-            let (place, word) = (number - tokens.start, words.next_if(|word| word.token() == Some(number)));
-            let (token, is_last) = (sentence.token(place), number + 1 == tokens.end);
+            let place = number - tokens.start;
+            let word = words.next_if(|word| word.token() == Some(number));
+            let token = sentence.token(place);
+            let is_last = number + 1 == tokens.end;
             if let Some(source) = source {
                 let written =
                     place.checked_sub(1).map_or(0, |previous| sentence.token(previous).misc_span().end);

@@ -5,9 +5,9 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
+use wsd_host::escape::{push_flat, push_integer};
 use wsd_query::{Sense, Words};
 
-use super::escape::{push_flat, push_integer};
 use crate::tag::job::Piece;
 use crate::tag::read::InputFormat;
 
@@ -48,5 +48,5 @@ fn write_span(
 /// As the sense displays, but without the cost of formatting.
 fn push_sense(out: &mut String, sense: Sense) {
     out.extend([sense.lemma(), "#", sense.pos().name(), "#"]);
-    push_integer(out, sense.number());
+    push_integer(out, sense.number() as usize);
 }

@@ -1,19 +1,20 @@
 //! The output formats. Each appends the text for one piece, and keeps no state between pieces.
 
 mod conllu;
-mod escape;
 mod inline;
 mod pretty;
-pub mod records;
+mod records;
 
 use std::io::{IsTerminal, stdout};
 
-use wsd_query::Worker;
+use wsd_host::Workbench;
+use wsd_host::fields::Selection;
+use wsd_host::records::tsv_header;
+use wsd_query::{Error, Options, harmless};
 
 use self::pretty::Pretty;
 use super::job::Job;
 use super::read::InputFormat;
-use crate::output::terminal::harmless;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -31,42 +32,38 @@ pub enum Format {
     Keys,
 }
 
+/// Tags and formats. All threads share one.
 pub struct Writer {
     format: Format,
     input: InputFormat,
+    options: Options,
     pretty: Pretty,
-    /// Whether words come with their ranks.
-    ranked: bool,
     to_terminal: bool,
 }
 
 impl Writer {
-    pub fn new(format: Format, input: InputFormat, several_files: bool, ranked: bool) -> Self {
-        Self {
-            format,
-            input,
-            pretty: Pretty::new(several_files || input != InputFormat::Text, ranked),
-            ranked,
-            to_terminal: stdout().is_terminal(),
-        }
+    pub fn new(format: Format, input: InputFormat, several_files: bool, options: Options) -> Self {
+        let pretty = Pretty::new(several_files || input != InputFormat::Text, options.top.is_some());
+        Self { format, input, options, pretty, to_terminal: stdout().is_terminal() }
     }
 
     /// What goes before the first word.
     pub fn header(&self) -> String {
-        let rank = if self.ranked { "\trank" } else { "" };
-        if self.format == Format::Tsv { format!("{}{rank}\n", records::TSV_HEADER) } else { String::new() }
+        if self.format == Format::Tsv { tsv_header(Selection::of(&self.options)) } else { String::new() }
     }
 
     /// Tags a job's pieces and fills its output.
-    pub fn run(&self, job: &mut Job, worker: &mut Worker) {
+    pub fn run(&self, mut job: Job, bench: &mut Workbench) -> Result<Job, Error> {
+        let worker = bench.worker(&self.options)?;
+        let selection = Selection::of(&self.options);
         let mut out = std::mem::take(&mut job.output);
         for piece in job.pieces() {
-            let words = worker.tag_passage(&piece.passage).expect("the index was checked");
+            let words = worker.tag_passage(&piece.passage)?;
             match self.format {
                 Format::Pretty => self.pretty.write(&mut out, piece, words),
                 Format::Inline => inline::write(&mut out, piece, words, self.input),
-                Format::Jsonl => records::write_jsonl(&mut out, piece, words, self.ranked),
-                Format::Tsv => records::write_tsv(&mut out, piece, words, self.ranked),
+                Format::Jsonl => records::write_jsonl(&mut out, piece, words, selection),
+                Format::Tsv => records::write_tsv(&mut out, piece, words, selection),
                 Format::Keys => records::write_keys(&mut out, piece, words),
                 Format::Conllu if self.input.is_pretagged() => conllu::write_given(&mut out, piece, words),
                 Format::Conllu => conllu::write_raw(&mut out, piece, words),
@@ -78,5 +75,6 @@ impl Writer {
             out = out.replace("\r\n", "\n").chars().map(shown).collect();
         }
         job.output = out;
+        Ok(job)
     }
 }

@@ -9,14 +9,16 @@
 use std::iter::repeat_n;
 
 use unicode_width::UnicodeWidthStr;
+use wsd_host::escape::{one_line, push_harmless};
 use wsd_query::{Word, Words};
 
 use crate::output::palette::Palette;
-use crate::output::terminal::{one_line, push_harmless};
 use crate::tag::job::Piece;
 
 /// One long phrase does not push a whole sentence's definitions to the right.
 const MAX_COLUMN: usize = 24;
+/// The spaces before each column.
+const GAP: usize = 2;
 
 pub struct Pretty {
     names_documents: bool,
@@ -81,12 +83,12 @@ impl Pretty {
         let column = |cell: fn(&Row) -> usize| rows.iter().map(cell).max().unwrap_or(0).min(MAX_COLUMN);
         let columns = [column(|row| row.text.width()), column(|row| row.sense.width())];
         for row in rows {
-            let mut used = 2;
-            out.push_str("  ");
+            let mut used = GAP;
+            out.extend(repeat_n(' ', GAP));
             let cells =
                 [(self.palette.bold.as_str(), &row.text), (self.palette.color(row.word.pos()), &row.sense)];
             for ((style, cell), column) in cells.into_iter().zip(columns) {
-                let padding = column.saturating_sub(cell.width()) + 2;
+                let padding = column.saturating_sub(cell.width()) + GAP;
                 self.palette.push(out, style, cell);
                 out.extend(repeat_n(' ', padding));
                 used += cell.width() + padding;

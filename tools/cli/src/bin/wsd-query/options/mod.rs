@@ -1,0 +1,8 @@
+//! The method options. `flags` makes them from the engine's table, and `variants` combines their values.
+
+mod flags;
+mod pos;
+mod variants;
+
+pub use flags::{OptionArgs, TakesOptions};
+pub use pos::PosParser;
