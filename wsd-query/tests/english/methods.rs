@@ -68,7 +68,7 @@ fn an_option_that_the_method_does_not_use_is_refused() {
         Options { method: Some(Method::Paths), max_length: Some(9), ..base() },
         Options { method: Some(Method::Paths), rank: Some(Ranker::Kpp), iterations: Some(3), ..base() },
     ] {
-        assert!(matches!(ENGINE.worker_with(&options), Err(Error::Usage(_))), "{options:?}");
+        assert!(matches!(ENGINE.worker_with(&options), Err(Error::Option { .. })), "{options:?}");
     }
 }
 

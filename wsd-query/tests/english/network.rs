@@ -56,7 +56,7 @@ fn options_out_of_range_or_out_of_place_are_refused() {
         Options { tolerance: Some(-1.0), ..pagerank() },
         Options { tolerance: Some(f32::NAN), ..pagerank() },
     ] {
-        assert!(matches!(ENGINE.worker_with(&options), Err(Error::Usage(_))), "{options:?}");
+        assert!(matches!(ENGINE.worker_with(&options), Err(Error::Option { .. })), "{options:?}");
     }
 }
 
