@@ -15,11 +15,17 @@
  */
 export function findEdit(before, after, caret) {
   const shorter = Math.min(before.length, after.length);
-  let kept = 0;
-  while (kept < Math.min(shorter, after.length - caret) && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+    let kept = 0;
+  /** @type {(most: number) => void} */
+  const keepEnd = (most) => {
+    while (kept < most && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  };
+  keepEnd(Math.min(shorter, after.length - caret));
   let start = 0;
   while (start < shorter - kept && before[start] === after[start]) start++;
-  return { start, end: before.length - kept, growth: after.length - before.length };
+  // What is pasted over a selection may end as the selection did.
+  keepEnd(shorter - start);
+return { start, end: before.length - kept, growth: after.length - before.length };
 }
 
 /**

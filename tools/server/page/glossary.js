@@ -55,6 +55,8 @@ const RELATIONS = new Map(
 export const withSpaces = (name) => name.replaceAll("_", " ");
 /** @type {(relation: string) => string} */
 export const relationName = (relation) => RELATIONS.get(relation) ?? withSpaces(relation);
+/** @type {(relation: string) => string} */
+export const relationToOne = (relation) => relationName(relation).replace(/^(has the \w+)s$/, "$1");
 
 /** @type {Record<string, string>} */
 const PARTS_OF_SPEECH = { n: "noun", v: "verb", a: "adjective", s: "adjective", r: "adverb" };

@@ -2,7 +2,7 @@
 
 import { lookUp } from "./dictionary.js";
 import { byId, link, make } from "./dom.js";
-import { relationName, scoreKind } from "./glossary.js";
+import { relationToOne, scoreKind } from "./glossary.js";
 
 /** @typedef {import("./api.js").Graph} Graph */
 
@@ -23,7 +23,8 @@ export function drawGraph(method, graph, svg) {
   picture.querySelector(".caption")?.remove();
   for (const vertex of picture.querySelectorAll("[data-synset]")) vertex.setAttribute("tabindex", "0");
   // Bare numbers among crossing lines belong to none of them. The list has the weights.
-  if (graph.edges.some((edge) => edge.relation === "similarity") || scoreKind(method) === "none") {
+  const hasScores = scoreKind(method) !== "none" && graph.edges.every((edge) => edge.relation !== "similarity");
+  if (!hasScores) {
     for (const note of picture.querySelectorAll(".note")) if (Number.isFinite(Number(note.textContent))) note.remove();
   }
 
@@ -32,16 +33,18 @@ export function drawGraph(method, graph, svg) {
     zoom.textContent = frame.classList.toggle("full-size") ? "Fit to the page" : "Show at full size";
   });
   const lines = picture.querySelectorAll(":scope > path");
-  area.replaceChildren(make("figcaption", "quiet", caption(method, graph), " ", zoom), frame, linkList(graph, lines));
+  const legend = make("figcaption", "quiet", caption(method, graph, hasScores), " ", zoom);
+  area.replaceChildren(legend, frame, linkList(graph, lines));
 }
 
-/** @type {(method: string, graph: Graph) => string} */
-function caption(method, { ranked_vertices: ranked }) {
+/** @type {(method: string, graph: Graph, hasScores: boolean) => string} */
+function caption(method, { ranked_vertices: ranked }, hasScores) {
   const source =
     ranked === null
       ? `Paths in WordNet between the meanings. They are an illustration: ${method} did not follow them.`
       : `A part of the graph of ${ranked} meanings that ${method} ranked; a number in brackets is a meaning’s rank score.`;
-  return `${source} A box opens the dictionary.`;
+  const scores = hasScores ? " A number on a line from a word is that meaning’s score, from 0 to 1." : "";
+  return `${source}${scores} A box opens the dictionary.`;
 }
 
 /**
@@ -49,10 +52,11 @@ function caption(method, { ranked_vertices: ranked }) {
  * @type {(graph: Graph, lines: NodeListOf<Element>) => HTMLElement | string}
  */
 function linkList({ vertices, edges }, lines) {
+  const isWeighted = edges.some(({ relation, weight }) => relation !== "sense" && weight !== 1);
   const rows = edges.flatMap(({ from, to, relation, weight }, place) => {
     if (relation === "sense") return [];
-    const kind = make("span", "quiet", relationName(relation));
-    const strength = weight === null ? "" : make("span", "quiet", `, weight ${Number(weight.toPrecision(3))}`);
+    const kind = make("span", "quiet", relationToOne(relation));
+    const strength = weight === null || !isWeighted ? "" : make("span", "quiet", `, weight ${Number(weight.toPrecision(3))}`);
     const row = make("li", "", vertices[from].label, " ", kind, " ", vertices[to].label, strength);
     row.tabIndex = 0;
     row.onpointerenter = row.onfocus = () => lines[place].classList.add("lit");

@@ -46,13 +46,16 @@ fn a_words_scores_sum_to_one_whatever_came_before() {
 
 #[test]
 fn options_out_of_range_or_out_of_place_are_refused() {
-    let pagerank = || Options { rank: Some(Ranker::PageRank), ..Options::default() };
+    let network = || Options { method: Some(Method::Network), ..Options::default() };
+    let pagerank = || Options { rank: Some(Ranker::PageRank), ..network() };
+    assert!(ENGINE.worker_with(&pagerank()).is_ok());
     for options in [
         Options { method: Some(Method::FirstSense), ..pagerank() },
-        Options { iterations: Some(5), ..Options::default() },
+        Options { iterations: Some(5), ..network() },
         Options { iterations: Some(0), ..pagerank() },
         Options { iterations: Some(10_001), ..pagerank() },
         Options { max_vertices: Some(0), ..pagerank() },
+        Options { max_vertices: Some(1_000_001), ..pagerank() },
         Options { tolerance: Some(-1.0), ..pagerank() },
         Options { tolerance: Some(f32::NAN), ..pagerank() },
     ] {
