@@ -102,3 +102,11 @@ impl WsdOptions {
 fn unless_zero<T: Default + PartialEq>(value: T) -> Option<T> {
     (value != T::default()).then_some(value)
 }
+
+#[test]
+fn a_setting_of_zero_is_not_the_default() {
+    let setting = WsdSetting { name: c"tolerance".as_ptr(), value: c"0".as_ptr() };
+    // SAFETY: both strings end in zero bytes.
+    let options = unsafe { read_settings(&[setting]) };
+    assert_eq!(options.ok().map(|options| options.tolerance), Some(Some(0.0)));
+}

@@ -100,7 +100,7 @@ static bool has(WsdString string, const char *part) {
 /* The score of the last word by PageRank, with this tolerance. */
 static float score_with(const char *tolerance) {
     WsdWorker *other;
-    WsdSetting settings[] = {{"rank", "pagerank"}, {"method", "NETWORK"}, {"iterations", "500"}, {"tolerance", tolerance}};
+    WsdSetting settings[] = {{"rank", "pagerank"}, {"method", "PATHS"}, {"iterations", "500"}, {"tolerance", tolerance}};
     assert(!wsd_worker_with(engine, settings, 4, &other, NULL));
     assert(!wsd_tag(other, SIZED("money in the bank"), &words, NULL));
     float score = words.data[words.length - 1].score;
@@ -115,7 +115,7 @@ static void settings(void) {
     REFUSES(wsd_worker_with(engine, &(WsdSetting){"tops", "1"}, 1, &other, &error), BAD_ARGUMENT, "min_score");
     REFUSES(wsd_worker_with(engine, &(WsdSetting){"top", "-1"}, 1, &other, &error), BAD_ARGUMENT, "top takes");
     REFUSES(wsd_worker_with(engine, &(WsdSetting){"top", "0"}, 1, &other, &error), BAD_ARGUMENT, "top must");
-    assert(score_with(NULL) == score_with("0.000001") && score_with("0") != score_with(NULL));
+    assert(score_with(NULL) == score_with("0.000001") && score_with("0.5") != score_with(NULL));
 
     WsdString json;
     WsdSetting pinned[] = {{"pins", "bank#n#4"}, {"pins", "dog#n#2"}, {"top", "1"}};
