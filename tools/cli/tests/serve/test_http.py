@@ -41,7 +41,10 @@ def test_tokens_come_in_three_forms(server):
 
 def test_batches_of_the_dictionary_answer_as_single_queries_do(server, query):
     asked = {"pos": "NOUN", "hypernyms": True}
-    geese, unknown = server.ask("/lookup/batch", {"words": ["geese", "qzx"], **asked})[1]["results"]
+    geese, unknown, *again = server.ask("/lookup/batch", {"words": ["geese", "qzx"] * 3, **asked})[1][
+        "results"
+    ]
+    assert again == [geese, unknown] * 2
     assert geese == server.ask("/lookup", {"word": "geese", **asked})[1] and unknown == {"senses": []}
     expected = lines(query("lookup", "geese", "--hypernyms", "--format=jsonl"))
     assert [sense | {"query": "geese"} for sense in geese["senses"]] == expected

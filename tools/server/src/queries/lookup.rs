@@ -1,5 +1,7 @@
 //! `/lookup` and `/lookup/batch`.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use wsd_host::dictionary::{DetailRequest, Details, Miss, SenseRecord, senses_of};
 use wsd_query::Senses;
@@ -66,8 +68,14 @@ pub fn batch(arguments: &Arguments, _: Defaults) -> Result<Query, Failure> {
     Ok(Query::new(list::lane(words.len()), move |bench| {
         let details = Details::new(&request, bench.engine(), [])?;
         let mut results = Results::new(bench.cancel());
+        // Running text repeats the very words that have most senses.
+        let mut answered = HashMap::new();
         for word in &words {
-            results.push(&Entry::new(bench.engine().lookup(word, pos), &details))?;
+            let place = match answered.get(word) {
+                Some(&earlier) => results.repeat(earlier)?,
+                None => results.push(&Entry::new(bench.engine().lookup(word, pos), &details))?,
+            };
+            answered.insert(word, place);
         }
         Ok(results.finish())
     }))

@@ -61,7 +61,7 @@ pub fn batch(arguments: &Arguments, _: Defaults) -> Result<Query, Failure> {
                 Err(miss) => {
                     results.push(&Unanswered { nulls: Default::default(), error: miss.to_string() })?
                 }
-            }
+            };
         }
         Ok(results.finish())
     }))
