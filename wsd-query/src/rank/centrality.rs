@@ -86,7 +86,7 @@ impl Centrality {
                 .for_each(|source| self.add_weighted_paths(source));
         } else {
             for first in (0..graph.leaves.len()).step_by(LANES).take_while(|_| !cancel.is_cancelled()) {
-                let reached = self.sweep.add_paths(graph, &self.search, first, &mut self.totals);
+                let reached = self.sweep.add_paths(graph, &self.search, first, cancel, &mut self.totals);
                 // Every path from a leaf passes through its parent.
                 for ((total, own), reached) in
                     self.totals[first..].iter_mut().zip(&graph.leaves[first..]).zip(reached)

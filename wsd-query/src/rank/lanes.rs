@@ -5,6 +5,7 @@
 
 use super::Graph;
 use super::search::Search;
+use crate::Cancel;
 use crate::memory::{refill, replace};
 
 pub const LANES: usize = 32;
@@ -35,13 +36,20 @@ fn masked(mask: u32, value: impl Fn(usize) -> f32) -> Lanes {
 impl Sweep {
     /// Adds to `totals` the paths through each vertex that start at `LANES` sources from `first`, or at
     /// their leaves. Returns how many other vertices each source reaches.
-    pub fn add_paths(&mut self, graph: &Graph, search: &Search, first: usize, totals: &mut [f64]) -> Lanes {
-        self.count_paths(graph.leaves.len(), search, first);
+    pub fn add_paths(
+        &mut self,
+        graph: &Graph,
+        search: &Search,
+        first: usize,
+        cancel: &Cancel,
+        totals: &mut [f64],
+    ) -> Lanes {
+        self.count_paths(graph.leaves.len(), search, first, cancel);
         let starts: Lanes = std::array::from_fn(|lane| {
             graph.leaves.get(first + lane).map_or(0.0, |leaves| 1.0 + leaves.count)
         });
         let mut reached = ZERO;
-        for level in self.levels[1..].windows(2).rev() {
+        for level in self.levels[1..].windows(2).rev().take_while(|_| !cancel.is_cancelled()) {
             let visits = &mut self.visits[level[0]..level[1]];
             for (vertex, mask, paths) in visits.iter_mut() {
                 // A lane of `sums` can only have come from the next level, as this one has sent nothing yet.
@@ -61,7 +69,7 @@ impl Sweep {
         reached
     }
 
-    fn count_paths(&mut self, vertices: usize, search: &Search, first: usize) {
+    fn count_paths(&mut self, vertices: usize, search: &Search, first: usize, cancel: &Cancel) {
         refill(&mut self.seen, vertices, 0);
         refill(&mut self.next, vertices, 0);
         refill(&mut self.sums, vertices, ZERO);
@@ -70,7 +78,9 @@ impl Sweep {
         replace(&mut self.visits, sources.map(|(source, mask)| (source, mask, masked(mask, |_| 1.0))));
         self.visits.iter().for_each(|&(source, mask, _)| self.seen[source as usize] = mask);
         replace(&mut self.levels, [0]);
-        while let Some(&start) = self.levels.last().filter(|&&start| start < self.visits.len()) {
+        while let Some(&start) = self.levels.last().filter(|&&start| start < self.visits.len())
+            && !cancel.is_cancelled()
+        {
             self.levels.push(self.visits.len());
             for (vertex, mask, paths) in &self.visits[start..] {
                 for neighbour in
