@@ -11,6 +11,8 @@ fn main() -> std::io::Result<()> {
     for model in models {
         hasher.update(&std::fs::read(model)?);
     }
+    hasher.update(wsd_data_encoder::MODEL);
+    hasher.update(wsd_data_senses::MODEL);
     println!("cargo::rustc-env=WSD_MODELS_HASH={:016x}", hasher.digest());
     Ok(())
 }

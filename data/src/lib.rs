@@ -9,6 +9,12 @@ pub const GLOSS_VECTORS: &[u8] = include_bytes!("../models/gloss-vectors.bin");
 /// The weights and mean contexts of the method `hybrid`, trained on SemCor and WordNet's examples.
 pub const HYBRID_MODEL: &[u8] = include_bytes!("../models/hybrid.bin");
 
+/// The network that `neural` runs.
+pub const ENCODER_MODEL: &[u8] = wsd_data_encoder::MODEL;
+
+/// Its vector for each synset of WordNet 3.0.
+pub const SENSE_VECTORS: &[u8] = wsd_data_senses::MODEL;
+
 /// Changes whenever a model does.
 pub const MODELS_HASH: &str = env!("WSD_MODELS_HASH");
 pub mod catalogue;

@@ -107,9 +107,10 @@ fn names_wordnet_3_0(source: Option<&Path>) -> bool {
 
 fn lexicon(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Lexicon, Error> {
     let reading = |path: &Path| progress(&format!("Reading {}", path.display()));
+    let has_additions = !options.extensions.is_empty() || !options.terms.is_empty();
     let (mut lexicon, mut ids) = match &options.dictionary {
-        Some(path) if source.is_some() || options.lexicon.is_some() || !options.extensions.is_empty() => {
-            let problem = "a dictionary takes the place of a wordnet; give no source or extension";
+        Some(path) if source.is_some() || options.lexicon.is_some() || has_additions => {
+            let problem = "a dictionary takes the place of a wordnet; give no source, extension or terms";
             return Err(Error::in_source(path, problem));
         }
         Some(path) => {
@@ -159,6 +160,10 @@ fn wordnet(source: Option<&Path>, options: &BuildOptions, progress: &dyn Fn(&str
     for extension in &options.extensions {
         progress(&format!("Reading {}", extension.display()));
         source::extend(&mut lexicon, extension)?;
+    }
+    for terms in &options.terms {
+        progress(&format!("Reading {}", terms.display()));
+        source::add_terms(&mut lexicon, terms)?;
     }
     Ok(lexicon)
 }

@@ -88,6 +88,10 @@ impl Error {
         Self::Source { path: path.to_owned(), problem: problem.to_string() }
     }
 
+    pub(crate) fn in_table(path: &Path) -> impl Fn(wsd_corpus::Error) -> Self {
+        move |fault| Self::in_source(path, fault)
+    }
+
     pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Read { path: path.to_owned(), cause }
     }

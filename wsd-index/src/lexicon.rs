@@ -1,6 +1,7 @@
 //! A wordnet in memory. Every source reader fills one, and the compiler sees nothing else.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use wsd_query::Pos;
 use wsd_query::raw::format::Positions;
@@ -30,6 +31,8 @@ pub struct Lexicon {
     pub exceptions: Vec<Exception>,
     /// The user's edges. The pointers that they added are the last of each synset's.
     pub edges: Vec<Edge>,
+    /// The user's terms, which teach `neural` too.
+    pub terms: Vec<TermUse>,
     /// Whether the source has no parts of speech, so that all synsets are filed as nouns.
     pub without_pos: bool,
     /// The wordnet that this one translates. It has the same synsets and graph, and its glosses are the ones used.
@@ -184,6 +187,19 @@ pub struct Pointer {
     pub target: u32,
     /// For a relation between words, their places in the source's and the target's `senses`.
     pub words: Option<(u16, u16)>,
+}
+
+/// A synset that a table of terms added, and how it is used.
+#[derive(Debug, Clone)]
+pub struct TermUse {
+    /// Its id.
+    pub synset: String,
+    /// A sentence that has one of its words, perhaps in square brackets; or else empty.
+    pub example: String,
+    /// The table.
+    pub path: PathBuf,
+    /// Its line there.
+    pub line: usize,
 }
 
 /// An irregular form and one of its base forms. A form with several has several entries.

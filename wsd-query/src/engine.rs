@@ -30,6 +30,16 @@ self_cell::self_cell! {
     }
 }
 
+type Lessons<'a> = Option<&'a format::ArchivedExamples>;
+
+self_cell::self_cell! {
+    struct Taught {
+        owner: Mmap,
+        #[covariant]
+        dependent: Lessons,
+    }
+}
+
 struct Shared {
     path: PathBuf,
     mapped: Mapped,
@@ -37,7 +47,11 @@ struct Shared {
 
 /// An open index: immutable, `Send + Sync`, and cheap to clone.
 #[derive(Clone)]
-pub struct Engine(Arc<Shared>);
+pub struct Engine {
+    shared: Arc<Shared>,
+    /// What [`Engine::with_examples`] made. It takes the place of the examples in the index, and includes them.
+    taught: Option<Arc<Taught>>,
+}
 
 impl Engine {
     /// Maps an index file and checks its frame, in time that does not grow with its size.
@@ -66,7 +80,7 @@ impl Engine {
     fn new(path: &Path, memory: io::Result<Mmap>) -> Result<Self, Error> {
         let path = path.to_owned();
         match memory.map(|memory| Mapped::try_new(memory, |bytes| Index::open(bytes))) {
-            Ok(Ok(mapped)) => Ok(Self(Arc::new(Shared { path, mapped }))),
+            Ok(Ok(mapped)) => Ok(Self { shared: Arc::new(Shared { path, mapped }), taught: None }),
             Ok(Err(fault)) => Err(Error::Index { path, fault }),
             Err(cause) => Err(Error::Open { path, cause }),
         }
@@ -79,7 +93,7 @@ impl Engine {
 
     /// The file that was opened.
     pub fn path(&self) -> &Path {
-        &self.0.path
+        &self.shared.path
     }
 
     /// What the index was built from: `name: value` lines, a blank line, then the licence notices.
@@ -96,17 +110,37 @@ impl Engine {
     /// Its sections, for the [raw](crate::raw) interface.
     #[inline]
     pub fn index(&self) -> &Index<'_> {
-        self.0.mapped.borrow_dependent()
+        self.shared.mapped.borrow_dependent()
+    }
+
+    /// Whether it was given examples, besides any that its index stores.
+    pub fn has_examples(&self) -> bool {
+        self.taught.is_some()
+    }
+
+    pub(crate) fn examples(&self) -> Option<&format::ArchivedExamples> {
+        self.taught.as_ref().map_or(self.index().examples, |taught| *taught.borrow_dependent())
+    }
+
+    /// This engine with these examples in place of its own.
+    pub(crate) fn taught(&self, examples: &format::Examples) -> Result<Self, Error> {
+        let mut writer = format::Writer::default();
+        writer.add(examples);
+        let memory = copy_to_memory(writer.bytes(), writer.bytes().len())
+            .map_err(|cause| Error::Usage(format!("cannot hold the examples: {cause}")))?;
+        let taught = Taught::try_new(memory, |bytes| format::Container::open(bytes)?.optional::<format::Examples>());
+        let taught = taught.map_err(|fault| self.error(fault))?;
+        Ok(Self { shared: self.shared.clone(), taught: Some(Arc::new(taught)) })
     }
 
     pub(crate) fn error(&self, fault: Fault) -> Error {
-        Error::Index { path: self.0.path.clone(), fault }
+        Error::Index { path: self.shared.path.clone(), fault }
     }
 }
 
 impl std::fmt::Debug for Engine {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_tuple("Engine").field(&self.0.path).finish()
+        formatter.debug_tuple("Engine").field(&self.shared.path).finish()
     }
 }
 

@@ -30,6 +30,14 @@ pub enum Error {
         /// A sentence that says what is wrong, and names the option.
         problem: String,
     },
+    /// An [`Example`](crate::Example) that cannot be used.
+    #[error("line {line}: {problem}")]
+    Example {
+        /// Where it stood in its file.
+        line: usize,
+        /// What is wrong with it.
+        problem: String,
+    },
     /// A request that this index cannot serve, or that is past a limit.
     #[error("{0}")]
     Usage(String),

@@ -16,6 +16,7 @@
 //! The index is one file, made by `wsd-index build` or by the `wsd-index` crate. This crate starts no
 //! threads, prints nothing, fetches nothing and has no global state.
 
+macro_rules! knob { ($n:literal, $d:expr) => {{ static K: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var(concat!("K_", $n)).map_or($d, |v| v.parse().unwrap())); *K }} } // KNOB
 mod cancel;
 mod encoder;
 mod engine;
@@ -32,6 +33,7 @@ mod rank;
 pub mod raw;
 mod similarity;
 mod tagging;
+mod teaching;
 mod text;
 
 pub use cancel::Cancel;
@@ -50,4 +52,5 @@ pub use named::UnknownName;
 pub use rank::Ranker;
 pub use similarity::{BestPair, Comparer, Measure};
 pub use tagging::{CodePoints, Word, Words, Worker};
+pub use teaching::{Example, MAX_EXAMPLE_BYTES, Trial};
 pub use text::{Passage, Splitter, Token};

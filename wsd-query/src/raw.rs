@@ -22,16 +22,18 @@ pub mod similarity {
     pub use crate::similarity::lesk::{Lesk, shared_words};
 }
 
-/// The encoder's input.
+/// The encoder, for making vectors of new synsets and examples, and for splitting its training text.
 pub mod encoder {
-    pub use crate::encoder::pieces;
+    pub use crate::encoder::{Output, Reader, pieces};
+    pub use crate::method::read;
+    pub use crate::teaching::examples_section;
 }
 
 /// The front end's steps, so that its models are trained on the features that it computes.
 pub mod text {
     pub use crate::text::{
-        FrontEnd, Match, NOT_A_PHRASE, Needs, PHRASE_FEATURES, Phrases, Sentence, Shape, Tag, TagSet, Tagger,
-        Target, TextToken, Window, is_stop_word, summary,
+        FrontEnd, Match, NOT_A_PHRASE, Needs, PHRASE_FEATURES, Phrases, Reading, Role, Sentence, Shape, Summary,
+        Tag, TagSet, Tagger, TextToken, Window, is_stop_word,
     };
 }
 

@@ -23,6 +23,8 @@ mod sentence;
 pub use error::{Error, FileError};
 pub use read::collection::{SemcorFile, load_semcor};
 pub use read::conllu::read_conllu;
+pub use read::examples::{EXAMPLES_LIMIT, example_row, load_examples, read_examples, teach};
+pub use read::table::{Row, Table, read_table};
 pub use read::semcor::read_semcor;
 pub use read::source::RECORD_LIMIT;
 pub use read::ukb::read_ukb;

@@ -43,12 +43,12 @@ def fastest(*tasks: Callable[[], object], clock: Callable[[], float] = cpu_secon
     return [min(times) for times in zip(*rounds, strict=True)]
 
 
-def rust(command: str, index: Path, texts: list[str]) -> Callable[[], object]:
+def rust(command: str, index: Path, texts: list[str], *more: str) -> Callable[[], object]:
     """A task that tags the texts with the command, on one thread and in its cheapest format."""
     lines = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it lives as long as the task)
     lines.write("\n".join(texts).encode())
     lines.flush()
-    options = ["--index", str(index), "--input-format=lines", "--format=keys", "--threads=1"]
+    options = ["--index", str(index), "--input-format=lines", "--format=keys", "--threads=1", *more]
     return lambda: subprocess.run(
         [command, "tag", "--input", lines.name, *options],
         stdout=subprocess.DEVNULL,

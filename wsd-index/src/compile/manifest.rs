@@ -20,6 +20,8 @@ pub fn text(lexicon: &Lexicon, options: &BuildOptions, frequencies: Option<&Freq
             frequencies.map_or("the source's counts, smoothed", |given| &given.name)
         ),
     ];
+    let names = options.examples.iter().filter_map(|path| path.file_name());
+    lines.extend(names.map(|name| format!("examples: {}", name.display())));
     lines.extend(lexicon.notes.iter().map(|note| format!("note: {note}")));
     lines.extend(lexicon.files.iter().map(|(name, digest)| format!("sha256 {name}: {digest}")));
     lines.extend(frequencies.map(|given| format!("sha256 {}, unpacked: {}", given.name, given.digest)));

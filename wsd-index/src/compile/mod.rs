@@ -1,7 +1,9 @@
 //! From a lexicon in memory to the bytes of an index.
 
-mod blend;
+pub(crate) mod blend;
 mod edge_weights;
+mod encoder;
+mod examples;
 mod graph;
 pub mod hybrid;
 mod manifest;
@@ -29,7 +31,7 @@ use crate::source::Frequencies;
 pub struct BuildOptions {
     /// Leaves the trained models out, as their trainers need. Words then take their commonest part of speech.
     pub without_models: bool,
-    /// Leaves out what only `walk` and `hybrid` need, which is most of the index and of the time to build it.
+    /// Leaves out what only `walk`, `hybrid` and `neural` need, which is most of the index and of the time to build it.
     pub small: bool,
     /// A file of counts in Pedersen's form, plain or gzipped, to use in place of the source's own.
     pub information_content: Option<PathBuf>,
@@ -37,6 +39,10 @@ pub struct BuildOptions {
     pub lexicon: Option<String>,
     /// WN-LMF extensions to add to the source, in order.
     pub extensions: Vec<PathBuf>,
+    /// Tables of the user's own words and senses to add after those, in order.
+    pub terms: Vec<PathBuf>,
+    /// Files of [examples](wsd_query::Example) for `neural` to learn from.
+    pub examples: Vec<PathBuf>,
     /// Files of edges to add: in UKB's format, or two ids and an optional weight a line.
     pub edges: Vec<PathBuf>,
     /// A UKB dictionary, which with `edges` takes the place of a source.
@@ -56,6 +62,8 @@ impl BuildOptions {
         self.information_content
             .iter()
             .chain(&self.extensions)
+.chain(&self.terms)
+.chain(&self.examples)
             .chain(&self.edges)
             .chain(&self.dictionary)
             .chain(&self.lemmas)
@@ -68,6 +76,11 @@ impl BuildOptions {
 pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str)) -> Result<Vec<u8>, Error> {
     let frequencies =
         options.information_content.as_deref().map(|path| Frequencies::read(path, lexicon)).transpose()?;
+    let is_trained = !options.small && options.has_models(lexicon) && lexicon.original.is_none();
+    if let Some(path) = options.examples.first().filter(|_| !is_trained) {
+        return Err(Error::in_source(path, "only neural uses examples, and it needs a full index of English"));
+    }
+    let examples = examples::load(&options.examples)?;
     progress("Compiling the dictionary");
     let mut writer = dictionary(lexicon, options, frequencies.as_ref())?;
     if !options.small {
@@ -82,18 +95,26 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
             None => walks::gloss_edges(&index, &blends, progress)?,
         };
         let walks = walks::build(&index, &blends, gloss_edges, progress)?;
-        let hybrid = (options.has_models(lexicon) && lexicon.original.is_none()).then(|| {
-            progress("Fitting the trained model");
-            hybrid::build(&index, &blends)
+        let trained = is_trained.then(|| {
+            progress("Fitting the trained models");
+            Ok::<_, Error>((hybrid::build(&index, &blends)?, encoder::build(&index)?))
         });
-        let hybrid = hybrid.transpose()?;
+        let trained = trained.transpose()?;
         writer.add(&walks);
-        hybrid.inspect(|section| writer.add(section));
+        if let Some((hybrid, encoder)) = trained {
+            writer.add(&hybrid);
+            writer.add(&encoder);
+        }
+    }
+    if is_trained && !(lexicon.terms.is_empty() && examples.is_empty()) {
+        progress("Learning from the terms and examples");
+        let section = examples::build(writer.bytes(), &lexicon.terms, &examples)?;
+        writer.add(&section);
     }
     Ok(writer.into_bytes())
 }
 
-/// Every section but those of `walk` and `hybrid`.
+/// Every section but those of `walk`, `hybrid` and `neural`.
 fn dictionary(
     lexicon: &Lexicon,
     options: &BuildOptions,

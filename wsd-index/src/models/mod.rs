@@ -1,7 +1,9 @@
 //! The stored form of trained models. Trainers write it; the compiler turns it into sections.
 
+mod encoder;
 mod hybrid;
 
+pub use self::encoder::*;
 pub use self::hybrid::*;
 use bincode::{Decode, Encode};
 use wsd_query::raw::format::{Classifier, FrontEnd, LANES};

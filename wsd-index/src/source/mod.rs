@@ -16,7 +16,7 @@ pub use files::UNPACKED_LIMIT;
 pub(crate) use files::sha256;
 pub(crate) use frequencies::Frequencies;
 pub use frequencies::{Count, parse_counts, read_counts};
-pub(crate) use listings::{Ids, add_edges, read_dictionary, translate};
+pub(crate) use listings::{Ids, add_edges, add_terms, read_dictionary, translate};
 pub use lmf::extend;
 
 use crate::Error;

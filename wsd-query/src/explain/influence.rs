@@ -1,75 +1,144 @@
 //! A word's effect on another is what the other's chosen sense loses when the method runs without it.
 
-use super::Tagged;
+use std::ops::Range;
+
+use super::tagged::Tagged;
 use crate::Error;
-use crate::method::{Hearing, Scorer};
-use crate::text::{SentenceSpan, Target, Term, Window};
+use crate::method::{Choices, Hearing, Scorer};
+use crate::text::{Reading, Window};
 
 /// How many content words away an effect is looked for. Those further off count little one by one.
 const REACH: usize = 40;
 const MOST_INFLUENCES: usize = 4;
 const LEAST_EFFECT: f32 = 0.0005;
 
-/// Per word: the other words that count most with their effects, strongest first. `asked` is in order.
-pub fn effects(
-    tagged: Tagged,
-    scorer: &mut Scorer,
-    asked: &[usize],
-) -> Result<Vec<Vec<(usize, f32)>>, Error> {
-    let window = tagged.window;
+/// What some tokens add to a word's chosen sense.
+#[derive(Debug, Clone)]
+pub struct Effect {
+    /// Their bytes.
+    pub span: Range<usize>,
+    /// The word of the answer that they are, unless they got no sense.
+    pub word: Option<usize>,
+    pub size: f32,
+}
+
+/// Something that can be left out.
+struct Absentee {
+    span: Range<usize>,
+    tokens: [usize; 2],
+    /// The place among the targets of the word that it is, or else of the next.
+    place: usize,
+    is_target: bool,
+}
+
+/// Per word: the effects that count most, strongest first. `asked` is in order.
+pub fn effects(tagged: Tagged, scorer: &mut Scorer, asked: &[usize]) -> Result<Vec<Vec<Effect>>, Error> {
+    let words = &tagged.choices.words;
     let hearing = scorer.registration().hearing;
-    let (mut effects, mut scores) = (vec![Vec::new(); window.targets.len()], Vec::new());
-    for sentence in window.sentences.iter().filter(|_| hearing != Hearing::Nothing) {
-        for absent in sentence.targets.clone() {
-            let is_moved = |word: usize| {
-                let can_hear = hearing == Hearing::Passage || sentence.targets.contains(&word);
-                word != absent
-                    && word.abs_diff(absent) <= REACH
-                    && can_hear
-                    && window.targets[word].has_choice()
-            };
-            let moved = Vec::from_iter(asked.iter().copied().filter(|&word| is_moved(word)));
-            if moved.is_empty() {
-                continue;
-            }
-            let rest = without(window, absent, &moved);
-            scorer.score(tagged.index(), &rest, &mut scores)?;
-            for word in moved {
-                let (chosen, gap) = (tagged.chosen(word), window.targets[absent].senses.len());
-                let effect =
-                    tagged.scores[chosen] - scores[if word > absent { chosen - gap } else { chosen }];
-                effects[word].extend((effect.abs() >= LEAST_EFFECT).then_some((absent, effect)));
+    let mut effects = vec![Vec::new(); words.len()];
+    let mut rescored = Choices::default();
+    for absent in absentees(tagged.window, hearing) {
+        let is_moved = |&word: &usize| {
+            let reading = &words[word].reading;
+            let can_hear = hearing != Hearing::Sentence
+                || tagged.window.sentences[words[word].sentence].targets.contains(&absent.place);
+            let has_choice = words[word].candidates.len() > 1;
+            can_hear
+                && has_choice
+                && reading.place.abs_diff(absent.place) <= REACH
+                && !absent.overlaps(reading)
+        };
+        let moved = Vec::from_iter(asked.iter().copied().filter(is_moved));
+        if moved.is_empty() {
+            continue;
+        }
+        let (rest, gap) = without(tagged, &absent, &moved);
+        scorer.score(tagged.engine, &rest, &mut rescored)?;
+        for word in moved {
+            let chosen = tagged.chosen(word);
+            let size = tagged.score(chosen)
+                - rescored.scores[if chosen >= gap.end { chosen - gap.len() } else { chosen }];
+            if size.abs() >= LEAST_EFFECT {
+                let own =
+                    words.binary_search_by_key(&absent.span.start, |other| other.reading.span.start).ok();
+                effects[word].push(Effect { span: absent.span.clone(), word: own, size });
             }
         }
     }
     for effects in &mut effects {
-        effects.sort_by(|a: &(usize, f32), b| b.1.abs().total_cmp(&a.1.abs()));
+        effects.sort_by(|a, b| b.size.abs().total_cmp(&a.size.abs()));
         effects.truncate(MOST_INFLUENCES);
     }
     Ok(effects)
 }
 
-/// The window with an unknown word in place of `absent`, and with only the `wanted` words to score.
-fn without(window: &Window, absent: usize, wanted: &[usize]) -> Window {
-    let gap = window.targets[absent].senses.clone();
-    let renumbered = |word: usize| word - usize::from(word > absent);
-    let sentence = |old: &SentenceSpan| SentenceSpan {
-        targets: renumbered(old.targets.start)..renumbered(old.targets.end),
-        ..old.clone()
-    };
-    let target = |(word, old): (usize, &Target)| {
-        let shift = if word > absent { gap.len() } else { 0 };
-        let senses = old.senses.start - shift..old.senses.end - shift;
-        Target { senses, wanted: wanted.binary_search(&word).is_ok(), ..old.clone() }
-    };
-    let term = |old: &Term| match old.target.map(|word| word as usize) {
-        Some(word) if word == absent => Term { form: 0, target: None, ..*old },
-        word => Term { target: word.map(|word| renumbered(word) as u32), ..*old },
-    };
-    Window {
-        sentences: window.sentences.iter().map(sentence).collect(),
-        targets: window.targets.iter().enumerate().filter(|(word, _)| *word != absent).map(target).collect(),
-        senses: [&window.senses[..gap.start], &window.senses[gap.end..]].concat(),
-        terms: window.terms.iter().map(term).collect(),
+impl Absentee {
+    fn overlaps(&self, reading: &Reading) -> bool {
+        let touches = |span: &Range<usize>| span.start < self.span.end && self.span.start < span.end;
+        touches(&reading.span) || touches(&reading.particle)
     }
+}
+
+/// The content words, and for a method that hears them, the other tokens.
+fn absentees(window: &Window, hearing: Hearing) -> Vec<Absentee> {
+    let targets =
+        window.targets.iter().enumerate().filter(|_| hearing != Hearing::Nothing).map(|(place, target)| {
+            let [first, last] = target.tokens;
+            let tokens = [first, if target.particle.is_empty() { last } else { first }];
+            Absentee { span: target.span.clone(), tokens, place, is_target: true }
+        });
+    let others = window.summaries.iter().enumerate().filter_map(|(token, summary)| {
+        let place = window.targets.partition_point(|target| target.span.end <= summary.span.start);
+        let is_apart = window.targets.get(place).is_none_or(|target| target.span.start >= summary.span.end);
+        is_apart.then(|| Absentee { span: summary.span.clone(), tokens: [token; 2], place, is_target: false })
+    });
+    targets.chain(others).collect()
+}
+
+/// The window with an unknown word in place of `absent`, in which only the `moved` words need be scored, and
+/// which of the old window's senses it lacks.
+fn without(tagged: Tagged, absent: &Absentee, moved: &[usize]) -> (Window, Range<usize>) {
+    let mut rest = tagged.window.clone();
+    let words = Vec::from_iter(moved.iter().map(|&word| &tagged.choices.words[word]));
+    for target in &mut rest.targets {
+        target.wanted = words.binary_search_by_key(&target.place, |word| word.reading.place).is_ok();
+    }
+    // Readings vie with their neighbours, so a whole sentence's are scored.
+    for (place, sentence) in rest.sentences.iter().enumerate() {
+        let is_wanted = words.iter().any(|word| word.sentence == place);
+        rest.readings[sentence.readings.clone()].iter_mut().for_each(|reading| reading.wanted = is_wanted);
+    }
+    for summary in rest.summaries.iter_mut().take(absent.tokens[1] + 1).skip(absent.tokens[0]) {
+        (summary.key, summary.listing, summary.gist) = (0..0, 0, None);
+    }
+    let gap = if absent.is_target { remove_target(&mut rest, absent) } else { 0..0 };
+    (rest, gap)
+}
+
+fn remove_target(window: &mut Window, absent: &Absentee) -> Range<usize> {
+    let gap = window.targets.remove(absent.place).senses;
+    window.senses.drain(gap.clone());
+    let renumbered = |place: usize| place - usize::from(place > absent.place);
+    let mut kept = 0;
+    for sentence in &mut window.sentences {
+        sentence.targets = renumbered(sentence.targets.start)..renumbered(sentence.targets.end);
+        let count =
+            window.readings[sentence.readings.clone()].iter().filter(|reading| reading.senses != gap).count();
+        sentence.readings = kept..kept + count;
+        kept += count;
+    }
+    window.readings.retain(|reading| reading.senses != gap);
+    for reading in window.targets.iter_mut().chain(&mut window.readings) {
+        reading.place = renumbered(reading.place);
+        if reading.senses.start >= gap.end {
+            reading.senses = reading.senses.start - gap.len()..reading.senses.end - gap.len();
+        }
+    }
+    for term in &mut window.terms {
+        match term.target.map(|place| place as usize) {
+            Some(place) if place == absent.place => (term.form, term.target) = (0, None),
+            place => term.target = place.map(|place| renumbered(place) as u32),
+        }
+    }
+    gap
 }

@@ -9,9 +9,8 @@ mod render;
 mod report;
 mod tagged;
 
-use std::ops::Range;
-
 use self::connect::Connections;
+use self::influence::Effect;
 use self::picture::Picture;
 pub use self::report::{Candidate, Edge, ExplainedWord, Explanation, Influence, Link, SenseGraph, Vertex};
 use self::tagged::Tagged;
@@ -37,52 +36,63 @@ impl Worker {
                 "explain takes at most {limit} KiB of text; give a part of it"
             )));
         }
-        let (engine, window, scores, scorer) = self.tag_for_inspection(text)?;
-        explain(Tagged { engine, text, window, scores }, scorer, position)
+        let (engine, window, choices, scorer) = self.tag_for_inspection(text)?;
+        explain(Tagged { engine, text, window, choices }, scorer, position)
     }
 }
 
 fn explain(tagged: Tagged, scorer: &mut Scorer, position: Option<usize>) -> Result<Explanation, Error> {
-    let targets = &tagged.window.targets;
-    let is_asked = |word: &usize| position.is_none_or(|byte| targets[*word].span.contains(&byte));
-    let effects = influence::effects(tagged, scorer, &Vec::from_iter((0..targets.len()).filter(is_asked)))?;
+    let is_asked =
+        |word: &usize| position.is_none_or(|byte| tagged.choices.words[*word].reading.has_byte(byte));
+    let effects = influence::effects(
+        tagged,
+        scorer,
+        &Vec::from_iter((0..tagged.choices.words.len()).filter(is_asked)),
+    )?;
     let mut code_points = CodePoints::new(tagged.text);
-    let spans: Vec<Range<usize>> =
-        targets.iter().map(|target| code_points.span(target.span.clone())).collect();
 
     let follows_paths = scorer.registration().follows_paths;
     let (mut words, mut graphs) = (Vec::new(), Vec::new());
-    for sentence in &tagged.window.sentences {
-        let asked = Vec::from_iter(sentence.targets.clone().filter(is_asked));
+    for (place, sentence) in tagged.window.sentences.iter().enumerate() {
+        let asked = Vec::from_iter(tagged.words_of(place).filter(is_asked));
         if asked.is_empty() {
             continue;
         }
-        let ranked = scorer.ranked_graph(tagged.index(), tagged.window, sentence.targets.clone());
+        let ranked = scorer.ranked_graph(tagged.engine, tagged.window, sentence.targets.clone());
         let (own, wordnet) = (Connections::new(tagged, ranked), Connections::new(tagged, None));
         let paths = if follows_paths { &own } else { &wordnet };
         for &word in &asked {
             if scorer.cancel.is_cancelled() {
                 return Err(Error::Cancelled);
             }
-            let influence = |&(other, effect): &(usize, f32)| Influence {
-                start: spans[other].start,
-                end: spans[other].end,
-                text: tagged.spelling(other),
-                sense: tagged.sense(tagged.chosen(other)).to_string(),
-                effect,
-                path: paths.links(tagged.chosen(word), tagged.chosen(other)),
+            let span = code_points.span(tagged.span(word));
+            let influence = |effect: &Effect| {
+                let span = code_points.span(effect.span.clone());
+                Influence {
+                    start: span.start,
+                    end: span.end,
+                    text: tagged.text[effect.span.clone()].to_owned(),
+                    sense: effect
+                        .word
+                        .map(|other| tagged.sense(tagged.chosen(other)).to_string())
+                        .unwrap_or_default(),
+                    effect: effect.size,
+                    path: effect
+                        .word
+                        .and_then(|other| paths.links(tagged.chosen(word), tagged.chosen(other))),
+                }
             };
-            let candidate = |place| Candidate::new(tagged.sense(place), tagged.scores[place]);
+            let candidate = |place| Candidate::new(tagged.sense(place), tagged.score(place));
             words.push(ExplainedWord {
                 sentence: sentence.number,
-                start: spans[word].start,
-                end: spans[word].end,
+                start: span.start,
+                end: span.end,
                 text: tagged.spelling(word),
                 candidates: tagged.ranked(word).into_iter().map(candidate).collect(),
                 influences: effects[word].iter().map(influence).collect(),
             });
         }
-        graphs.push(Picture::new(tagged, &own, sentence, &effects).draw(&asked));
+        graphs.push(Picture::new(tagged, &own, place, &effects).draw(&asked));
     }
     Ok(Explanation { method: scorer.method, paths_are_illustration: !follows_paths, words, graphs })
 }

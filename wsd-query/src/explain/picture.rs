@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::connect::{Connections, Stop};
+use super::influence::Effect;
 use super::{Edge, SenseGraph, Tagged, Vertex};
-use crate::text::SentenceSpan;
 
 /// No word or path is added past this many vertices.
 const MOST_VERTICES: usize = 48;
@@ -14,8 +14,8 @@ const MOST_STEPS: usize = 8;
 pub struct Picture<'a> {
     tagged: Tagged<'a>,
     connections: &'a Connections<'a>,
-    sentence: &'a SentenceSpan,
-    effects: &'a [Vec<(usize, f32)>],
+    sentence: usize,
+    effects: &'a [Vec<Effect>],
     /// The vertex of each candidate that is shown.
     candidates: FxHashMap<usize, usize>,
     graph: SenseGraph,
@@ -25,12 +25,16 @@ impl<'a> Picture<'a> {
     pub fn new(
         tagged: Tagged<'a>,
         connections: &'a Connections<'a>,
-        sentence: &'a SentenceSpan,
-        effects: &'a [Vec<(usize, f32)>],
+        sentence: usize,
+        effects: &'a [Vec<Effect>],
     ) -> Self {
         let ranked_vertices = connections.graph.as_ref().map(|graph| graph.size);
-        let graph =
-            SenseGraph { sentence: sentence.number, ranked_vertices, vertices: vec![], edges: vec![] };
+        let graph = SenseGraph {
+            sentence: tagged.window.sentences[sentence].number,
+            ranked_vertices,
+            vertices: vec![],
+            edges: vec![],
+        };
         Self { tagged, connections, sentence, effects, candidates: FxHashMap::default(), graph }
     }
 
@@ -55,10 +59,12 @@ impl<'a> Picture<'a> {
 
     /// The words that spoke for the choice, or else against it; then the nearest.
     fn partners(&self, word: usize, in_favour: bool) -> Vec<usize> {
-        let effects = self.effects[word].iter().filter(|(_, effect)| (*effect > 0.0) == in_favour);
-        let mut partners = Vec::from_iter(effects.map(|&(other, _)| other));
-        let mut near = Vec::from_iter(self.sentence.targets.clone());
-        near.retain(|&other| other != word && self.effects[word].iter().all(|known| known.0 != other));
+        let effects = self.effects[word].iter().filter(|effect| (effect.size > 0.0) == in_favour);
+        let mut partners = Vec::from_iter(effects.filter_map(|effect| effect.word));
+        let mut near = Vec::from_iter(self.tagged.words_of(self.sentence));
+        near.retain(|&other| {
+            other != word && self.effects[word].iter().all(|known| known.word != Some(other))
+        });
         near.sort_by_key(|other| other.abs_diff(word));
         partners.extend(near.into_iter().take(6));
         partners
@@ -80,7 +86,7 @@ impl<'a> Picture<'a> {
                 from,
                 to,
                 relation: "sense".into(),
-                weight: Some(self.tagged.scores[candidate]),
+                weight: Some(self.tagged.score(candidate)),
             });
             self.candidates.insert(candidate, to);
         }

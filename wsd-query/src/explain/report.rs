@@ -34,9 +34,9 @@ records! {
         pub end: usize,
         /// The word as written.
         pub text: String,
-        /// Its senses, best first.
+        /// Its senses in every likely reading, best first.
         pub candidates: Vec<Candidate>,
-        /// The content words that counted most, strongest first.
+        /// The words that counted most, strongest first.
         pub influences: Vec<Influence>,
     }
 
@@ -62,7 +62,7 @@ records! {
         pub end: usize,
         /// The word as written.
         pub text: String,
-        /// Its own sense.
+        /// Its own sense; empty for a function word, a name or a punctuation mark.
         pub sense: String,
         /// How much less the chosen sense scores without this word. Below 0, the word speaks against it.
         pub effect: f32,

@@ -31,6 +31,8 @@ pub struct Index<'a> {
     pub front_end: Model<'a, format::ArchivedFrontEnd>,
     pub walks: Model<'a, format::ArchivedWalks>,
     pub hybrid: Model<'a, format::ArchivedHybrid>,
+    pub encoder: Model<'a, format::ArchivedEncoder>,
+    pub examples: Option<&'a format::ArchivedExamples>,
     /// Tells this index from others.
     pub(crate) identity: u64,
     fst_check: OnceLock<Result<(), Fault>>,
@@ -72,6 +74,13 @@ impl<'a> Index<'a> {
                 "what `hybrid` needs",
                 |model| model.features == format::Hybrid::FEATURES,
             ),
+            encoder: Model::new(
+                container.optional::<format::Encoder>(),
+                "neural",
+                "what `neural` needs",
+                |model| model.features == format::Encoder::FEATURES,
+            ),
+            examples: container.optional::<format::Examples>()?,
             identity: container.identity(),
             fst_check: OnceLock::new(),
         })

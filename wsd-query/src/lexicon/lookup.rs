@@ -20,7 +20,8 @@ pub struct Senses<'a> {
 impl Engine {
     /// The senses of a word or an id, in one part of speech or in all. Empty if there are none.
     ///
-    /// A word may be inflected, in any letter case, with spaces, hyphens or underscores. Its lemmas come
+    /// A word may be inflected, in any letter case, with spaces, hyphens or underscores, and with the
+    /// punctuation or `'s` that it was copied with. Its lemmas come
     /// in the order of [`Engine::lemmas`], each with its commonest sense first. An id that
     /// [`Engine::sense`] knows gives that sense, and a synset's id gives one for each synonym.
     ///
@@ -39,7 +40,7 @@ impl Engine {
     fn lookup_in_full(&self, query: &str, pos: Option<Pos>) -> Senses<'_> {
         let index = self.index();
         let mut senses = Senses { index, current: 0..0, later: TinyVec::new() };
-        match index.lemmatise(query, pos).split_first() {
+        match index.lemmatise_copied(query, pos).split_first() {
             Some((&first, rest)) => {
                 senses.current = index.sense_range(first);
                 for run in rest.iter().rev().map(|&word| index.sense_range(word)) {

@@ -1,6 +1,7 @@
 //! Words, senses and synsets, read straight from the index.
 
 mod convert;
+mod copied;
 mod edits;
 mod foreign;
 mod hierarchy;

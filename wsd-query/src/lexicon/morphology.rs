@@ -55,16 +55,17 @@ impl PosSet {
 impl Engine {
     /// Every lemma that `word` can be a form of, likeliest first, in one part of speech or in all.
     ///
-    /// Letter case and typography do not matter, and phrases may have spaces, hyphens or underscores.
+    /// Letter case, typography, punctuation around it and `'s` do not matter, and phrases may have spaces,
+    /// hyphens or underscores.
     pub fn lemmas(&self, word: &str, pos: Option<Pos>) -> Vec<(&str, Pos)> {
         let index = self.index();
-        index.lemmatise(word, pos).into_iter().map(|word| (index.lemma(word), word.pos())).collect()
+        index.lemmatise_copied(word, pos).into_iter().map(|word| (index.lemma(word), word.pos())).collect()
     }
 
     /// Like [`Engine::lemmas`], but each spelling comes once, whatever its parts of speech.
     pub fn distinct_lemmas(&self, word: &str, pos: Option<Pos>) -> Vec<&str> {
         let (index, mut found) = (self.index(), Vec::new());
-        for lemma in index.lemmatise(word, pos).into_iter().map(|word| index.lemma(word)) {
+        for lemma in index.lemmatise_copied(word, pos).into_iter().map(|word| index.lemma(word)) {
             if !found.contains(&lemma) {
                 found.push(lemma);
             }

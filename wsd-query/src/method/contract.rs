@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::ranked::RankedGraph;
 use super::settings::Settings;
+use crate::format::ArchivedExamples;
 use crate::index::Index;
 use crate::text::{Needs, Window};
 use crate::{Cancel, Fault};
@@ -23,7 +24,10 @@ pub enum Cost {
 pub enum Hearing {
     Nothing,
     Sentence,
+    /// The content words of its passage.
     Passage,
+    /// Those, and every token near it.
+    Tokens,
 }
 
 /// All that the rest of the engine knows of a method.
@@ -39,6 +43,8 @@ pub struct Registration {
     pub hearing: Hearing,
     /// Whether it follows WordNet's relations, so that the paths in an explanation are its own.
     pub follows_paths: bool,
+    /// Whether it can use a user's examples.
+    pub learns: bool,
     pub new: fn() -> Box<dyn Scoring>,
 }
 
@@ -46,6 +52,7 @@ pub struct Registration {
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub index: &'a Index<'a>,
+    pub examples: Option<&'a ArchivedExamples>,
     pub settings: &'a Settings,
     pub window: &'a Window,
     /// Once it is raised, the scores may be left in any state.
@@ -54,7 +61,10 @@ pub struct Job<'a> {
 
 /// A method's scratch.
 pub trait Scoring: Debug + Send + Sync {
-    /// Gives each candidate of each wanted word a score of 0 or more. `scores` comes as zeros.
+    /// Gives each candidate of each wanted target a score of 0 or more. `scores` comes as zeros.
+    ///
+    /// A method that needs readings scores those, each candidate with the probability that both its reading and
+    /// its sense are right if no longer reading is meant.
     fn score(&mut self, job: Job, scores: &mut [f32]);
 
     /// The graph that it ranks for one sentence's words, if it builds graphs.

@@ -3,6 +3,7 @@
 //! A method is a folder with a `REGISTRATION`, a name in `name.rs` and a line in `registry.rs`.
 
 mod chains;
+mod choices;
 mod context;
 mod contract;
 mod first_sense;
@@ -10,6 +11,7 @@ mod graph;
 pub mod hybrid;
 mod name;
 mod network;
+mod neural;
 mod odds;
 mod option_table;
 mod options;
@@ -21,9 +23,11 @@ mod settings;
 mod similarity;
 pub mod walk;
 
+pub use self::choices::{Choices, merit};
 pub use self::context::{ByReach, REACHES};
 pub use self::contract::{Cost, Hearing};
 pub use self::name::Method;
+pub use self::neural::{Encoded, direction, read};
 pub use self::odds::{first_best, softmax};
 pub use self::option_table::OptionKind;
 pub use self::options::{OptionInfo, Options, Weights};

@@ -6,6 +6,8 @@ named_enum! {
     /// A way of choosing senses.
     #[non_exhaustive]
     pub enum Method as "method" {
+        /// Joins a small encoder, which reads the sentence, with `hybrid`. Its scores are probabilities.
+        Neural = "neural",
         /// Combines the graph's evidence with what tagged text teaches. Its scores are probabilities.
         Hybrid = "hybrid",
         /// Personalised PageRank from the context, with the walks done when the index was built.

@@ -19,6 +19,13 @@ pub fn softmax(scores: &mut [f32]) {
     scores.iter_mut().for_each(|score| *score /= total);
 }
 
+/// The logarithm of the sum of the exponentials.
+#[inline]
+pub fn log_sum(scores: &[f32]) -> f32 {
+    let best = scores.iter().copied().fold(f32::MIN, f32::max);
+    best + ln(scores.iter().map(|score| (score - best).exp()).sum())
+}
+
 /// The place of the highest score; the first of equals.
 #[inline]
 pub fn first_best(scores: &[f32]) -> usize {

@@ -2,12 +2,13 @@
 
 use super::contract::{Cost, Registration};
 use super::name::Method;
-use super::{chains, first_sense, hybrid, network, paths, similarity, walk};
+use super::{chains, first_sense, hybrid, network, neural, paths, similarity, walk};
 use crate::index::Index;
 
 impl Method {
     pub(crate) fn registration(self) -> &'static Registration {
         match self {
+            Self::Neural => &neural::REGISTRATION,
             Self::Hybrid => &hybrid::REGISTRATION,
             Self::Walk => &walk::REGISTRATION,
             Self::Network => &network::REGISTRATION,
@@ -21,6 +22,7 @@ impl Method {
     /// The best method whose sections the index has. The rest are less accurate than first senses.
     pub(crate) fn default_for(index: &Index) -> Self {
         match (index.walks.is_stored(), index.hybrid.is_stored()) {
+            (true, true) if index.encoder.is_stored() => Self::Neural,
             (true, true) => Self::Hybrid,
             (true, false) => Self::Walk,
             (false, _) => Self::FirstSense,

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::choices::Choices;
 use super::contract::{Job, Registration, Scoring};
 use super::name::Method;
 use super::options::Options;
@@ -10,7 +11,7 @@ use super::settings::Settings;
 use crate::index::Index;
 use crate::memory::refill;
 use crate::rank::into_shares;
-use crate::text::Window;
+use crate::text::{Needs, Window};
 use crate::{Cancel, Engine, Error, Ranker};
 
 #[derive(Debug)]
@@ -59,26 +60,32 @@ impl Scorer {
     /// The graph that the method ranks for one sentence's words, if it builds graphs.
     pub fn ranked_graph(
         &mut self,
-        index: &Index,
+        engine: &Engine,
         window: &Window,
         words: Range<usize>,
     ) -> Option<RankedGraph> {
-        let (method, job) = self.prepare(index, window);
+        let (method, job) = self.prepare(engine, window);
         method.ranked_graph(job, words)
     }
 
-    /// Fills `scores` beside `window.senses`. A word's scores sum to 1.
-    pub fn score(&mut self, index: &Index, window: &Window, scores: &mut Vec<f32>) -> Result<(), Error> {
-        refill(scores, window.senses.len(), 0.0);
-        let (method, job) = self.prepare(index, window);
-        method.score(job, scores);
-        window.targets.iter().for_each(|word| into_shares(&mut scores[word.senses.clone()]));
+    /// Scores a window and chooses its words.
+    pub fn score(&mut self, engine: &Engine, window: &Window, choices: &mut Choices) -> Result<(), Error> {
+        refill(&mut choices.scores, window.senses.len(), 0.0);
+        let (method, job) = self.prepare(engine, window);
+        method.score(job, &mut choices.scores);
+        if self.registration().needs >= Needs::Readings {
+            choices.choose_readings(window);
+        } else {
+            window.targets.iter().for_each(|word| into_shares(&mut choices.scores[word.senses.clone()]));
+            choices.take_targets(window);
+        }
         if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 
-    fn prepare<'a>(&'a mut self, index: &'a Index<'a>, window: &'a Window) -> (&'a mut dyn Scoring, Job<'a>) {
+    fn prepare<'a>(&'a mut self, engine: &'a Engine, window: &'a Window) -> (&'a mut dyn Scoring, Job<'a>) {
         let method = self.scratch[self.method as usize].get_or_insert_with(self.method.registration().new);
-        (method.as_mut(), Job { index, settings: &self.settings, window, cancel: &self.cancel })
+        let (index, examples) = (engine.index(), engine.examples());
+        (method.as_mut(), Job { index, examples, settings: &self.settings, window, cancel: &self.cancel })
     }
 }
 
@@ -88,6 +95,10 @@ fn check_index(engine: &Engine, method: Method, settings: &Settings) -> Result<(
         let language = engine.language();
         let problem =
             format!("{method} is trained on English, and this index's language is {language:?}; choose walk");
+        return Err(Error::Option { name: "method", problem });
+    }
+    if engine.has_examples() && !registration.learns {
+        let problem = format!("{method} cannot use examples; leave them out, or choose neural");
         return Err(Error::Option { name: "method", problem });
     }
     (registration.check)(engine.index(), settings).map_err(|fault| engine.error(fault))

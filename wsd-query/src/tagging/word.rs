@@ -6,6 +6,7 @@ use std::ops::Range;
 use crate::index::Index;
 use crate::lexicon::SenseId;
 use crate::memory::prefetch;
+use crate::method::{Choices, merit};
 use crate::text::Window;
 use crate::{Pos, Sense, Synset};
 
@@ -32,33 +33,38 @@ impl Answers {
         self.candidates.clear();
     }
 
-    /// Takes the `top` best senses of each wanted word that reach `min_score`. Ties go to the earlier sense.
-    pub fn extend(&mut self, window: &Window, scores: &[f32], top: u32, min_score: f32) {
-        for sentence in &window.sentences {
-            for target in window.targets[sentence.targets.clone()].iter().filter(|target| target.wanted) {
-                let first = self.candidates.len();
-                self.candidates
-                    .extend(target.senses.clone().map(|place| (window.senses[place], scores[place])));
-                // Scores are not negative, so they order as their bits do.
-                let order =
-                    |&(sense, score): &(SenseId, f32)| u64::from(score.to_bits()) << 32 | u64::from(!sense.0);
-                let mut ceiling = u64::MAX;
-                for rank in 1..=top {
-                    let next = self.candidates[first..]
-                        .iter()
-                        .filter(|candidate| order(candidate) < ceiling)
-                        .max_by_key(|candidate| order(candidate));
-                    let Some(&chosen) = next.filter(|chosen| chosen.1 >= min_score) else { break };
-                    ceiling = order(&chosen);
-                    self.answers.push(Answer {
-                        span: target.span.clone(),
-                        sentence: sentence.number,
-                        token: target.token,
-                        candidates: first..self.candidates.len(),
-                        chosen,
-                        rank,
-                    });
-                }
+    /// Takes the `top` best senses that reach `min_score`, of each word or of the one that has the byte `only`.
+    pub fn extend(
+        &mut self,
+        window: &Window,
+        choices: &Choices,
+        only: Option<usize>,
+        top: u32,
+        min_score: f32,
+    ) {
+        for word in choices.words.iter().filter(|word| only.is_none_or(|byte| word.reading.has_byte(byte))) {
+            let first = self.candidates.len();
+            let places = choices.candidates[word.candidates.clone()].iter();
+            self.candidates.extend(places.map(|&place| (window.senses[place], choices.scores[place])));
+            let order = |&(sense, score): &(SenseId, f32)| merit(sense, score);
+            let mut ceiling = None;
+            for rank in 1..=top {
+                let left = self.candidates[first..]
+                    .iter()
+                    .copied()
+                    .filter(|own| ceiling.is_none_or(|ceiling| order(own) < ceiling));
+                let Some(chosen) = left.max_by_key(order).filter(|chosen| chosen.1 >= min_score) else {
+                    break;
+                };
+                ceiling = Some(order(&chosen));
+                self.answers.push(Answer {
+                    span: word.reading.span.clone(),
+                    sentence: window.sentences[word.sentence].number,
+                    token: word.reading.token,
+                    candidates: first..self.candidates.len(),
+                    chosen,
+                    rank,
+                });
             }
         }
     }
@@ -172,7 +178,8 @@ impl<'a> Word<'a> {
         self.sense().synset()
     }
 
-    /// The chosen sense's score, from 0 to 1. For `hybrid` it is the probability that the sense is right.
+    /// The chosen sense's score, from 0 to 1. For `neural` and `hybrid` it is the probability that the whole
+    /// answer is right: the span, the lemma, the part of speech and the sense.
     #[inline]
     pub fn score(self) -> f32 {
         self.answer.chosen.1
@@ -185,7 +192,7 @@ impl<'a> Word<'a> {
         self.answer.rank
     }
 
-    /// Every sense that was considered, with its score, in WordNet's order.
+    /// Every sense that was considered, with its score: reading by reading, each in WordNet's order.
     pub fn candidates(self) -> impl ExactSizeIterator<Item = (Sense<'a>, f32)> {
         self.candidates.iter().map(move |&(sense, score)| (self.index.sense(sense), score))
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::word::Answers;
-use crate::method::Scorer;
+use crate::method::{Choices, Scorer};
 use crate::text::{FrontEnd, PASSAGE_BYTES, Window};
 use crate::{Cancel, Engine, Error, Method, Options, Passage, Sense, Splitter, Token, Word, Words};
 
@@ -31,7 +31,7 @@ struct Pipeline {
 struct Scratch {
     front_end: FrontEnd,
     window: Window,
-    scores: Vec<f32>,
+    choices: Choices,
     answers: Answers,
     bytes_tagged: usize,
 }
@@ -144,7 +144,7 @@ impl Worker {
 
     /// Like [`Worker::tag`] for only the word that has the byte at `position`; the rest of the text is its context.
     ///
-    /// No other word is scored, and only the 4 KB on each side of its sentence are read closely.
+    /// No other sentence is scored, and only the 4 KB on each side of its sentence are read closely.
     pub fn tag_word(&mut self, text: &str, position: usize) -> Result<Option<Word<'_>>, Error> {
         self.begin();
         self.pipeline.only = Some(position);
@@ -153,15 +153,15 @@ impl Worker {
             .next())
     }
 
-    /// Tags a text that is shorter than a passage, and lends out the window, its scores and the scorer.
+    /// Tags a text that is shorter than a passage, and lends out the window, its words and the scorer.
     pub(crate) fn tag_for_inspection(
         &mut self,
         text: &str,
-    ) -> Result<(&Engine, &Window, &[f32], &mut Scorer), Error> {
+    ) -> Result<(&Engine, &Window, &Choices, &mut Scorer), Error> {
         self.pipeline.scratch.window.clear();
         self.tag(text)?;
         let Pipeline { engine, scorer, scratch, .. } = &mut self.pipeline;
-        Ok((engine, &scratch.window, &scratch.scores, scorer))
+        Ok((engine, &scratch.window, &scratch.choices, scorer))
     }
 
     fn tag_text(&mut self, text: &str) -> Result<Words<'_>, Error> {
@@ -250,14 +250,14 @@ impl Pipeline {
 
     fn tag(&mut self, passage: &Passage) -> Result<(), Error> {
         self.check(passage)?;
-        let Scratch { front_end, window, scores, answers, bytes_tagged } = &mut self.scratch;
+        let Scratch { front_end, window, choices, answers, bytes_tagged } = &mut self.scratch;
         let index = self.engine.index();
         front_end.read(index, passage, self.scorer.registration().needs, window);
         if let Some(byte) = self.only {
-            window.targets.iter_mut().for_each(|target| target.wanted &= target.span.contains(&byte));
+            window.targets.iter_mut().for_each(|target| target.wanted &= target.has_byte(byte));
         }
-        self.scorer.score(index, window, scores)?;
-        answers.extend(window, scores, self.scorer.settings.top, self.scorer.settings.min_score);
+        self.scorer.score(&self.engine, window, choices)?;
+        answers.extend(window, choices, self.only, self.scorer.settings.top, self.scorer.settings.min_score);
         *bytes_tagged += passage.text().len();
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! Tells the auxiliaries *be*, *have* and *do* from the main verbs that are spelled like them.
 
 use super::closed;
-use super::sentence::{Sentence, TextToken};
+use super::sentence::Sentence;
 use super::tag::Tag;
+use super::token::TextToken;
 use crate::{Class, Pos};
 
 /// How many tokens may stand between an auxiliary and its verb.

@@ -43,7 +43,7 @@ pub fn first_sentence(text: &str) -> usize {
         let ends = !gap.is_empty()
             && (punctuation_ends(&text[start..mark], marks, following)
                 || layout_ends(text[start..gap_start].trim_end(), gap, following));
-        if ends {
+        if ends || gap.is_empty() && ends_without_space(&text[start..mark], marks, following) {
             return gap_end;
         }
         next = gap_end;
@@ -77,6 +77,33 @@ pub fn line_breaks(gap: &str) -> usize {
     feeds.max(returns) + lines + 2 * paragraphs
 }
 
+/// *Shut.Come back* is two sentences. Code has shorter or stranger names, or goes on without a space.
+fn ends_without_space(before: &str, marks: &str, following: &str) -> bool {
+    let is_lower = |letter: char| letter.is_lowercase();
+    let stem = before.trim_end_matches(is_lower);
+    let word = &before[stem.len()..];
+    let Some(rest) = following.strip_prefix(char::is_uppercase) else { return false };
+    let after = rest.trim_start_matches(is_lower);
+    matches!(marks, "." | "!" | "?")
+        && word.len() > 1
+        && stem.ends_with(' ')
+        && closed::abbreviation(word).is_none()
+        && (after.starts_with([' ', ',', '\'', '’'])
+            || rest.len() > after.len() && matches!(after, "." | "!" | "?"))
+}
+
+/// Whether a capitalised word before a period is clipped, as *Asst* and *Mgr* are: English has no such word.
+fn is_clipped(word: &str) -> bool {
+    const VOWELS: [char; 6] = ['a', 'e', 'i', 'o', 'u', 'y'];
+    let Some(rest) = word.strip_prefix(|first: char| first.is_ascii_uppercase()) else { return false };
+    let is_consonants =
+        (1..=4).contains(&rest.len()) && rest.chars().all(|c| c.is_ascii_lowercase() && !VOWELS.contains(&c));
+    // *Act* and *Inn* have a vowel first and few consonants.
+    is_consonants
+        && (rest.len() > 2 && !rest.ends_with('s') && !rest.ends_with("ch")
+            || !word.starts_with(VOWELS.map(|vowel| vowel.to_ascii_uppercase())))
+}
+
 fn punctuation_ends(before: &str, marks: &str, following: &str) -> bool {
     let continues = following.starts_with(char::is_lowercase);
     if marks != "." {
@@ -88,13 +115,21 @@ fn punctuation_ends(before: &str, marks: &str, following: &str) -> bool {
     let word = before.rsplit(|c: char| !c.is_alphanumeric() && c != '.').next().unwrap_or_default();
     let numbers_a_list =
         word.len() == before.len() && word.len() <= 3 && word.bytes().all(|b| b.is_ascii_digit());
+    let next = following.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let opens_sentence =
+        !continues && closed::is_function_word(next) && !following[next.len()..].starts_with('.');
     match closed::abbreviation(word) {
         Some(Abbreviation::Title) => false,
         Some(Abbreviation::BeforeNumber) => !following.starts_with(|c: char| c.is_ascii_digit()),
         Some(Abbreviation::Other) => {
-            let next = following.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-            !continues && closed::is_function_word(next) && !following[next.len()..].starts_with('.')
+            // One in lower case, such as *a.m.* or *etc.*, closes its phrase, so no name follows on from it.
+            let names_time = next.len() <= 3 && next.bytes().all(|byte| byte.is_ascii_uppercase())
+                || next.ends_with("day");
+            let closes =
+                word.len() > 1 && word.starts_with(char::is_lowercase) && word != "approx" && word != "al";
+            opens_sentence || closes && next.starts_with(char::is_uppercase) && !names_time
         }
+        None if is_clipped(word) => opens_sentence,
         None => !numbers_a_list,
     }
 }
@@ -185,9 +220,27 @@ mod tests {
             &["See No. 5, e.g. the first.", "He said no.", "Then he left."],
             &["Dogs barked.[1][2]", "Cats ran."],
             &["They all flew to New\nYork for many years before the long war began."],
+            &["We open at 9 a.m.", "Visitors must sign in by 5 p.m. Friday or 6 p.m. EST."],
+            &["Ask the Asst. Mgr. for a refund.", "Read the Act.", "Call Ann.", "Dogs bark."],
             &["1. Open the box.", "Wait... then look."],
         ] {
             assert_eq!(split(&expected.join(" ")), expected);
+        }
+    }
+
+    #[test]
+    fn a_missing_space_ends_prose_but_not_code() {
+        assert_eq!(
+            split("The shop is shut.Come back soon!It opens."),
+            ["The shop is shut.", "Come back soon!", "It opens."]
+        );
+        for code in [
+            "Call fmt.Println(x) now",
+            "See java.util.List for it",
+            "a Ph.D in it",
+            "Use the os.PathLike class",
+        ] {
+            assert_eq!(split(code), [code]);
         }
     }
 

@@ -20,7 +20,7 @@ pub fn function_tags(key: &str) -> Option<TagSet> {
         | "during" | "despite" | "toward" | "towards" | "until" | "unless" | "lest" | "although"
         | "because" | "whereas" | "whether" | "if" | "than" | "via" | "versus" | "per" | "against"
         | "without" | "beside" => &[Preposition],
-        "to" | "gonna" | "wanna" | "gotta" => &[To],
+        "to" | "gonna" | "gotta" => &[To],
         "that" => &[Determiner, Preposition, Wh],
         "who" | "whom" | "whose" | "which" | "what" | "whoever" | "whichever" | "whatever" => &[Wh],
         "when" | "where" | "why" | "how" | "whenever" | "wherever" => &[WhAdverb],
@@ -41,6 +41,54 @@ pub fn full_form(key: &str) -> &str {
         "%" => "percent",
         _ => key,
     }
+}
+
+/// What chat's spelling of a pronoun or a contraction stands for. Of a contraction it is the verb.
+#[inline]
+pub fn standard_spelling(key: &str) -> Option<&'static str> {
+    Some(match key {
+        "u" | "ya" => "you",
+        "ur" => "your",
+        "wanna" => "want",
+        "dunno" => "know",
+        "gimme" => "give",
+        "lemme" => "let",
+        "pls" | "plz" => "please",
+        _ => return None,
+    })
+}
+
+/// The commonest function words of French, Spanish, German, Italian and Portuguese that English does not use.
+pub fn is_foreign_function_word(key: &str) -> bool {
+    const WORDS: &str = "le la les un une des du et est il elle je nous vous sur avec dans pour que qui pas ce \
+        el los las una es y en de del por con para se muy der die das ein eine und ist ich nicht mit zu auf den \
+        di che non sono della gli lo um uma os em com";
+    key.len() <= 5 && WORDS.split(' ').any(|word| word == key)
+}
+
+/// What stands before a saint's or ruler's first name, as WordNet writes it.
+pub fn is_honorific(word: &str) -> bool {
+    matches!(
+        word,
+        "Saint"
+            | "St."
+            | "King"
+            | "Queen"
+            | "Prince"
+            | "Princess"
+            | "Pope"
+            | "Emperor"
+            | "Virgin"
+            | "The_Virgin"
+    )
+}
+
+/// What follows a company's name.
+pub fn is_company_suffix(key: &str) -> bool {
+    matches!(
+        key.trim_end_matches('.'),
+        "inc" | "corp" | "co" | "ltd" | "llc" | "plc" | "gmbh" | "ag" | "sa" | "nv"
+    )
 }
 
 /// Which of *be*, *have* and *do* a key is a form of.

@@ -1,8 +1,10 @@
 //! Which senses a name can have. Most names are not in WordNet, though their spelling is.
 
+use super::closed;
 use super::filter::{Filter, is_person};
-use super::sentence::{Sentence, Shape, TextToken};
+use super::sentence::Sentence;
 use super::tag::Tag;
+use super::token::{Shape, TextToken};
 use crate::index::Index;
 use crate::lexicon::WordId;
 use crate::{Class, Pos, Sense};
@@ -12,6 +14,7 @@ pub fn entry(
     index: &Index,
     sentence: &Sentence,
     place: usize,
+    tag: Tag,
     word: impl Fn(Pos) -> Option<WordId>,
 ) -> Option<(WordId, Filter)> {
     let token = &sentence.tokens[place];
@@ -32,9 +35,13 @@ pub fn entry(
     if let Some(verb) = token.lemmas[Pos::Verb as usize].own.filter(|_| commands) {
         return Some((verb, Filter::All));
     }
-    if token.tag == Tag::Person && !only_opens && (token.shape.is_capital() || !sentence.cased) {
+    if tag == Tag::Person && !only_opens && (token.shape.is_capital() || !sentence.cased) {
         let noun = word(Pos::Noun)?;
         return Some((noun, person_filter(index, sentence, place, noun)?));
+    }
+    let noun = word(Pos::Noun).filter(|_| sentence.cased && token.shape.is_capital() && !only_opens);
+    if noun.is_some_and(|noun| is_first_name(index, noun)) {
+        return None;
     }
     let first = Pos::ALL.iter().find_map(|&pos| word(pos))?;
     // *European* in *European Commission*
@@ -86,7 +93,32 @@ fn person_filter(index: &Index, sentence: &Sentence, place: usize, noun: WordId)
     // So is, as a rule, someone whose name is also a word: *Sue*, *Stone*.
     let only_a_name = token.lemmas[Pos::Verb as usize..].iter().all(|lemmas| lemmas.own.is_none())
         && index.senses_of(noun).all(|sense| index.sense(sense).has_capital());
-    (alone && only_a_name).then_some(Filter::Person)
+    (alone && only_a_name && !is_first_name(index, noun)).then_some(Filter::Person)
+}
+
+/// Whether a word is many people's first name, so that alone it seldom means the saint or king who has no other.
+///
+/// Such a name opens other entries (*Anne Boleyn*), and ends none of its own bearer's (*Albert Einstein*).
+fn is_first_name(index: &Index, noun: WordId) -> bool {
+    /// A bearer who is tagged so often is the one whom people mean.
+    const FAMOUS: u32 = 5;
+    let mut senses =
+        index.senses_of(noun).map(|sense| index.sense(sense)).filter(|sense| sense.has_capital());
+    let Some(bearer) = senses.next().filter(|&sense| is_person(sense) && sense.count() < FAMOUS) else {
+        return false;
+    };
+    let is_surname = |synonym: &str| {
+        let first_names = synonym.strip_suffix(bearer.form()).and_then(|rest| rest.strip_suffix('_'));
+        first_names.is_some_and(|names| !closed::is_honorific(names))
+    };
+    let is_individual = bearer.synset().related("instance_hypernym").next().is_some();
+    is_individual && !bearer.synset().synonyms().any(is_surname) && opens_entries(index, bearer.lemma())
+}
+
+fn opens_entries(index: &Index, lemma: &str) -> bool {
+    let Ok(fst) = index.lemma_fst() else { return false };
+    let step = |node: fst::raw::Node, byte| Some(fst.node(node.transition_addr(node.find_input(byte)?)));
+    lemma.bytes().chain(*b"_").try_fold(fst.root(), step).is_some()
 }
 
 fn first_sense<'a>(index: &'a Index, word: WordId) -> Option<Sense<'a>> {

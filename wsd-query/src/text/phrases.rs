@@ -2,16 +2,22 @@
 //!
 //! Spelling alone is not enough: *sat on* spells a phrasal verb in "she sat on the bench".
 
+use std::cmp::Reverse;
+
 use fst::raw::{Fst, Node, Output};
 
-use super::candidates;
 use super::feature::{features, mix};
-use super::sentence::{Sentence, TextToken};
+use super::filter::Filter;
+use super::gaps::placeholders;
+use super::proposals::Proposal;
+use super::sentence::Sentence;
 use super::tag::{Tag, TagSet};
+use super::token::TextToken;
+use super::window::Role;
+use crate::Pos;
 use crate::format::ArchivedClassifier;
 use crate::index::Index;
 use crate::lexicon::WordId;
-use crate::{Class, Pos};
 
 /// The classifier's classes are the four parts of speech, then this one.
 pub const NOT_A_PHRASE: usize = 4;
@@ -21,7 +27,11 @@ const CAUTION: i16 = 50;
 /// How many features a match has.
 pub const PHRASE_FEATURES: usize = 15;
 const MAX_TOKENS: usize = 12;
-const MAX_OBJECT_TOKENS: usize = 3;
+/// A verb with its own object, as in *spill the beans*, seldom spells an entry by chance. SemCor has too few to
+/// teach that.
+const IDIOM_BONUS: i16 = 230;
+/// The classifier's scores are margins. Each so many points of them divide the odds by e.
+const POINTS_PER_E: f32 = 65.0;
 
 /// Tokens that spell a multiword entry.
 #[derive(Debug, Clone, Copy)]
@@ -54,26 +64,38 @@ struct Walk<'a> {
 }
 
 impl<'a> Phrases<'a> {
-    /// The longest entry at `start` that the model accepts, and the token after it.
-    pub fn choose(&self, model: &ArchivedClassifier, start: usize) -> Option<(WordId, usize)> {
-        let mut best: Option<(WordId, usize)> = None;
+    /// Appends the entries that start at `start`, longest first, each in its likeliest part of speech.
+    pub(super) fn propose(&self, model: &ArchivedClassifier, start: usize, out: &mut Vec<Proposal>) {
+        let first = out.len();
         self.each_match(start, &mut |found| {
-            let longer = |&(word, end): &(WordId, usize)| {
-                let count = |spelling| self.index.word_count(WordId::new(spelling, word.pos()));
-                (found.end, count(found.spelling)) > (end, count(word.spelling()))
-            };
-            if best.as_ref().is_none_or(longer) {
-                let mut scores = model.scores(&self.features(start, found));
-                let caution =
-                    if self.sentence.tokens[found.end - 1].tag == Tag::Particle { 0 } else { CAUTION };
-                for score in &mut scores[Pos::Verb as usize..NOT_A_PHRASE] {
-                    *score = score.saturating_sub(caution);
-                }
-                let class = found.allowed.best(&scores);
-                best = Pos::ALL.get(class).map(|&pos| (WordId::new(found.spelling, pos), found.end)).or(best);
+            let last = &self.sentence.tokens[found.end - 1];
+            let mut scores = model.scores(&self.features(start, found));
+            let caution = if last.tag == Tag::Particle { 0 } else { CAUTION };
+            for score in &mut scores[Pos::Verb as usize..NOT_A_PHRASE] {
+                *score = score.saturating_sub(caution);
             }
+            let is_idiom = found.end - start > 2
+                && last.class.pos() == Some(Pos::Noun)
+                && self.sentence.tokens[start].class.pos() == Some(Pos::Verb);
+            scores[Pos::Verb as usize] =
+                scores[Pos::Verb as usize].saturating_add(if is_idiom { knob!("idiom", IDIOM_BONUS as f32) as i16 } else { 0 });
+
+            let class = TagSet(found.allowed.0 & !(1 << NOT_A_PHRASE)).best(&scores);
+            let margin = f32::from(scores[class]) - f32::from(scores[NOT_A_PHRASE]);
+            out.push(Proposal {
+                word: WordId::new(found.spelling, Pos::from_code(class as u32)),
+                filter: Filter::All,
+                last: found.end - 1,
+                role: Role::Entry,
+                is_split: false,
+                odds: Some((1.0 + (-margin / knob!("phrase_e", POINTS_PER_E)).exp()).recip()),
+                is_accepted: margin >= 0.0,
+            });
         });
-        best
+        out[first..].sort_unstable_by_key(|entry| {
+            (Reverse((entry.last, self.index.word_count(entry.word))), entry.word)
+        });
+        out.dedup_by_key(|entry| entry.word);
     }
 
     /// Visits every entry of two or more tokens that starts at `start`. One word may be inflected.
@@ -84,7 +106,8 @@ impl<'a> Phrases<'a> {
             let [noun, verb, ..] = token.lemmas;
             [token.spelling, noun.base.map(WordId::spelling), verb.base.map(WordId::spelling)]
         };
-        let mut may_open = false;
+        let mut may_open =
+            first.lemmas[Pos::Verb as usize].exist() && !placeholders(self.sentence.key(second)).is_empty();
         for first in spellings(first).into_iter().flatten() {
             for second in spellings(second).into_iter().flatten() {
                 may_open |= self.index.words.phrase_openings.may_hold((first, second));
@@ -107,9 +130,10 @@ impl<'a> Phrases<'a> {
         let bases = bases(token)
             .filter(|_| inflected.is_none())
             .map(|base| (self.index.words.spellings.bytes(base.spelling()), Some(base.pos())));
-        for (spelling, inflected) in
-            [(self.sentence.key(token).as_bytes(), inflected)].into_iter().chain(bases)
-        {
+        let key = self.sentence.key(token);
+        let as_written =
+            [key].into_iter().chain(placeholders(key).iter().copied()).map(|key| (key.as_bytes(), inflected));
+        for (spelling, inflected) in as_written.chain(bases) {
             let Some(walk) = self.step(walk, spelling) else { continue };
             if place > start && walk.node.is_final() {
                 self.report(walk, place + 1, inflected, visit);
@@ -192,30 +216,6 @@ impl<'a> Phrases<'a> {
             [classes, capitals[0], capitals[1], capitals[2]],
         ]
     }
-}
-
-/// The phrasal verb that starts at `place` and has its object inside (*look it up*), and its particle's place.
-pub fn separated_verb(index: &Index, sentence: &Sentence, place: usize) -> Option<(WordId, usize)> {
-    use Tag::*;
-    let verb = Some(&sentence.tokens[place]).filter(|token| token.class == Class::Content(Pos::Verb))?;
-    let after = &sentence.tokens[place + 1..];
-    let in_object = |token: &&TextToken| {
-        matches!(token.tag, Pronoun | Determiner | Possessive | Adjective | Noun | PluralNoun | Name | Person)
-    };
-    let length = after.iter().take(MAX_OBJECT_TOKENS).take_while(in_object).count();
-    let particle = after
-        .get(length)
-        .filter(|token| length > 0 && matches!(token.tag, Particle | Adverb | Preposition))?;
-    // In *walk the dog down the road* it is a preposition.
-    let governs = after.get(length + 1).is_some_and(|next| in_object(&next) || next.tag == Number);
-    let key = sentence.key(particle);
-    if !matches!(key, "up" | "down" | "out" | "off" | "away" | "back" | "over")
-        || particle.tag != Particle && (governs || after[0].tag != Pronoun)
-    {
-        return None;
-    }
-    let lemma = candidates::lemma(index, verb, Pos::Verb, Some(verb.listed_tag))?;
-    Some((index.word_from([index.lemma(lemma), "_", key], Pos::Verb)?, place + 1 + length))
 }
 
 fn bases(token: &TextToken) -> impl Iterator<Item = WordId> + use<> {

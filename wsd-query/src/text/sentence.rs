@@ -7,95 +7,12 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::closed;
 use super::decoration::is_decoration;
 use super::tag::{Tag, TagSet};
+use super::token::{Lemmas, Shape, TextToken};
 use super::tokens::{HYPHENS, each_token, next_line};
 use crate::index::Index;
 use crate::lexicon::WordId;
 use crate::memory::prefetch;
 use crate::{Class, Pos};
-
-/// What a token looks like.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
-    /// `bank`
-    Lower,
-    /// `Bank`
-    Capitalised,
-    /// `BANK`
-    Upper,
-    /// `1990s`
-    Numeric,
-    /// No letter or digit.
-    Symbol,
-    /// A web or e-mail address.
-    Address,
-}
-
-impl Shape {
-    fn of(text: &str) -> Self {
-        match text.chars().find(|c| c.is_alphanumeric()) {
-            None => Self::Symbol,
-            Some(_) if text.starts_with(['<', '&']) && text.ends_with(['>', ';']) => Self::Symbol,
-            Some(_) if text.len() > 4 && is_address(text) => Self::Address,
-            Some(first) if first.is_numeric() => Self::Numeric,
-            Some(first) if !first.is_uppercase() => Self::Lower,
-            Some(_) if text.len() > 1 && !text.contains(char::is_lowercase) => Self::Upper,
-            Some(_) => Self::Capitalised,
-        }
-    }
-
-    /// Whether it starts with a capital.
-    pub fn is_capital(self) -> bool {
-        matches!(self, Self::Capitalised | Self::Upper)
-    }
-}
-
-fn is_address(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, b'@' | b'/' | b'.'))
-        && (text.contains('@')
-            || text.contains("://")
-            || text.starts_with("www.")
-            || text.contains('.') && text.contains('/'))
-}
-
-/// The words that a token can be a form of in one part of speech.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Lemmas {
-    /// The token itself, if it is a headword.
-    pub own: Option<WordId>,
-    /// The commonest other word of which it is an inflection.
-    pub base: Option<WordId>,
-}
-
-impl Lemmas {
-    /// Whether the token can be in this part of speech.
-    pub fn exist(self) -> bool {
-        self.own.is_some() || self.base.is_some()
-    }
-}
-
-/// A token, with what it can be a form of.
-#[derive(Debug, Clone)]
-pub struct TextToken {
-    /// Its bytes in the document.
-    pub span: Range<usize>,
-    key: Range<usize>,
-    /// The hash of its look-up key.
-    pub hash: u64,
-    /// The number of its key in the index.
-    pub spelling: Option<u32>,
-    /// What it looks like.
-    pub shape: Shape,
-    /// Its lemmas, by part of speech.
-    pub lemmas: [Lemmas; 4],
-    /// The tags that it can have.
-    pub allowed: TagSet,
-    /// The tagger's choice.
-    pub tag: Tag,
-    /// The best tag among those for which WordNet lists it, where `tag` is not one.
-    pub listed_tag: Tag,
-    /// Its class in the end: auxiliaries are function words.
-    pub class: Class,
-}
 
 /// The sentence that the front end is reading.
 #[derive(Debug, Default)]
@@ -105,6 +22,8 @@ pub struct Sentence {
     keys: String,
     /// Whether capitals mark names: not in lower-case queries, ALL CAPS or Title Case.
     pub cased: bool,
+    /// Whether its function words are those of another language than English.
+    pub is_foreign: bool,
 }
 
 impl Sentence {
@@ -168,7 +87,9 @@ impl Sentence {
     pub fn push(&mut self, index: &Index, text: &str, start: usize) {
         let key_start = self.keys.len();
         index.push_key(treebank_spelling(text), &mut self.keys);
-        let (key, shape) = (&self.keys[key_start..], Shape::of(treebank_spelling(text)));
+        let shape = Shape::of(treebank_spelling(text));
+        self.respell(index, key_start, shape);
+        let key = &self.keys[key_start..];
         let hash = xxh3_64(key.as_bytes());
         index.words.spellings.prefetch(hash);
         let closed = closed::function_tags(key);
@@ -193,7 +114,28 @@ impl Sentence {
             tag: Tag::Other,
             listed_tag: Tag::Other,
             class: Class::Untagged,
+            scores: None,
         });
+    }
+
+    /// Gives the last key the spelling of print where it has that of chat: *u*, *wanna*, *runnin*.
+    fn respell(&mut self, index: &Index, key_start: usize, shape: Shape) {
+        let key = &self.keys[key_start..];
+        if let Some(standard) =
+            closed::standard_spelling(key).filter(|_| shape == Shape::Lower || key.len() > 2)
+        {
+            self.keys.replace_range(key_start.., standard);
+        } else if shape == Shape::Lower
+            && key.len() > 3
+            && key.ends_with("in")
+            && index.spelling(key).is_none()
+        {
+            self.keys.push('g');
+            let key = &self.keys[key_start..];
+            if !lemmas(index, key, index.spelling(key)).iter().any(|lemmas| lemmas.exist()) {
+                self.keys.pop();
+            }
+        }
     }
 
     /// Finds the lemmas, once all tokens are in. Each step is taken for all, so that cache misses overlap.
@@ -220,10 +162,21 @@ impl Sentence {
             }
         }
         self.judge_case();
+        self.judge_language();
+    }
+
+    fn judge_language(&mut self) {
+        // A lone article is more often part of a name, and the one-letter words are shared.
+        let keys =
+            self.tokens.iter().filter(|token| token.shape != Shape::Symbol).map(|token| self.key(token));
+        let is_english = keys.clone().any(|key| key.len() > 1 && closed::function_tags(key).is_some());
+        let foreign = || keys.clone().filter(|key| closed::is_foreign_function_word(key)).count();
+        self.is_foreign = !is_english && foreign() >= 2.max(keys.clone().count() / 4);
     }
 
     fn judge_case(&mut self) {
-        let (mut capitals, mut shouted, mut lower, mut lower_content) = (0, 0, 0, false);
+        let (mut capitals, mut shouted, mut lower) = (0, 0, 0);
+        let mut lower_content = false;
         for token in &self.tokens {
             capitals += usize::from(token.shape.is_capital());
             shouted += usize::from(token.shape == Shape::Upper);

@@ -66,10 +66,34 @@ impl TagSet {
     /// Every tag that a word, as against a punctuation mark, can have.
     pub const WORDS: Self = Self(((1 << Tag::Stop as u32) - 1) & !(1 << Tag::Negation as u32));
 
+    /// The tags of names.
+    pub const NAMES: Self = Self::of(&[Tag::Name, Tag::Person]);
+    /// The tags under which a token may have no sense though WordNet lists it: all but those of common nouns,
+    /// adjectives and adverbs. A verb may be an auxiliary.
+    pub const SENSELESS: Self =
+        Self(!Self::of(&[Tag::Noun, Tag::PluralNoun, Tag::Adjective, Tag::GradedAdjective, Tag::Adverb]).0);
+
     /// The set of these tags.
     #[inline]
-    pub fn of(tags: &[Tag]) -> Self {
-        Self(tags.iter().fold(0, |set, &tag| set | 1 << tag as u32))
+    pub const fn of(mut tags: &[Tag]) -> Self {
+        let mut set = 0;
+        while let [tag, rest @ ..] = tags {
+            set |= 1 << *tag as u32;
+            tags = rest;
+        }
+        Self(set)
+    }
+
+    /// The tags of tokens that can have a sense in this part of speech, names aside.
+    #[inline]
+    pub fn with_senses_in(pos: Pos) -> Self {
+        let others = match pos {
+            Pos::Noun => Self::of(&[Tag::Number]),
+            Pos::Verb => Self::default(),
+            Pos::Adjective => Self::of(&[Tag::Number, Tag::PastParticiple]),
+            Pos::Adverb => Self::of(&[Tag::Particle]),
+        };
+        Self(Self::of_pos(pos).0 | others.0)
     }
 
     /// The tags of common words in this part of speech.

@@ -7,8 +7,9 @@ use multiversion::multiversion;
 use xxhash_rust::const_xxh3::xxh3_64;
 
 use super::feature::features;
-use super::sentence::{Sentence, Shape, TextToken};
+use super::sentence::Sentence;
 use super::tag::{Tag, TagSet};
+use super::token::{Shape, TextToken};
 use crate::format::{ArchivedClassifier, Located, Scores};
 use crate::index::Index;
 use crate::lexicon::WordId;
@@ -135,6 +136,7 @@ fn tag(tagger: &mut Tagger, index: &Index<'_>, model: &ArchivedClassifier, sente
             let listed = listed_tags(token);
             let unlisted = matches!(tag.class(), Class::Content(_)) && !listed.has(tag) && listed.0 != 0;
             token.listed_tag = if unlisted { Tag::ALL[listed.best(&scores)] } else { tag };
+            token.scores = Some(scores);
             tag
         },
     );
@@ -283,7 +285,7 @@ fn listed_tags(token: &TextToken) -> TagSet {
 /// For an index without models: each word takes the part of speech in which it is commonest.
 pub fn tag_by_counts(index: &Index, sentence: &mut Sentence) {
     for token in &mut sentence.tokens {
-        let words = token.lemmas.iter().flat_map(|lemmas| lemmas.own.into_iter().chain(lemmas.base));
+        let words = token.words();
         let commonest = words.rev().max_by_key(|&word| index.word_count(word));
         token.class = commonest.map_or(Class::Function, |word| Class::Content(word.pos()));
     }

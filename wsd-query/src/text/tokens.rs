@@ -80,7 +80,7 @@ fn word_length(text: &str) -> usize {
             '.' if word.eq_ignore_ascii_case("www") => return address_length(text),
             '/' if is_host(word) => return address_length(text),
             ',' | ':' | '/' => digits(),
-            '.' => digits() || period_joins(word, after),
+            '.' => digits() || period_joins(word, after) || word.contains('.') && is_possessive(after),
             '&' if markup_length(rest) > 0 => false,
             '+' => after.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).starts_with('@'),
             '&' | '@' | '_' => after.starts_with(char::is_alphanumeric),
@@ -138,6 +138,11 @@ fn period_joins(word: &str, after: &str) -> bool {
         || (next.len() == 1 && word.rsplit('.').next().is_some_and(|last| last.len() <= 2))
 }
 
+fn is_possessive(text: &str) -> bool {
+    let rest = text.strip_prefix(APOSTROPHES).and_then(|rest| rest.strip_prefix('s'));
+    rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+}
+
 fn keeps_period(word: &str, after: &str) -> bool {
     match closed::abbreviation(word) {
         Some(Abbreviation::BeforeNumber) => after.trim_start().starts_with(|c: char| c.is_ascii_digit()),
@@ -176,6 +181,7 @@ mod tests {
         for (text, expected) in [
             ("I don't know, it’s Al's.", "I|do|n't|know|,|it|’s|Al|'s|."),
             ("Mr. Li paid $3,000.50 in the U.S. at 3:30!!", "Mr.|Li|paid|$|3,000.50|in|the|U.S.|at|3:30|!!"),
+            ("the U.N.'s vote", "the|U.N.|'s|vote"),
             ("he'd've dogsʼ ʼ80s", "he|'d|'ve|dogs|ʼ|ʼ|80s"),
             ("> [a](docs/b.md) >\n> > c.example/d", "[|a|]|(docs/b.md|)|>|c.example/d"),
             (

@@ -1,4 +1,4 @@
-//! `walk` and `hybrid`, and what the caller can ask of them.
+//! `walk`, `hybrid` and `neural`, and what the caller can ask of them.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -18,7 +18,7 @@ fn scores(word: Word) -> Vec<f32> {
 
 #[test]
 fn context_decides_across_sentences() {
-    for method in [Method::Walk, Method::Hybrid] {
+    for method in [Method::Walk, Method::Hybrid, Method::Neural] {
         assert_eq!(sense_of(method, "He cashed a check at the bank", "bank"), "bank#n#2");
         assert_eq!(
             sense_of(method, "We paddled the canoe down the river. The bank was muddy.", "bank"),
@@ -35,7 +35,7 @@ fn context_decides_across_sentences() {
     }
     assert_eq!(
         ENGINE.worker().tag("a bass").unwrap().map(scores).next(),
-        worker(Method::Hybrid).tag("a bass").unwrap().map(scores).next()
+        worker(Method::Neural).tag("a bass").unwrap().map(scores).next()
     );
 }
 
@@ -138,7 +138,7 @@ fn a_small_index_names_the_command_that_adds_a_method() {
         let options = wsd_index::BuildOptions { small, ..Default::default() };
         Engine::from_bytes(&wsd_index::compile(&source, &options, &|_| ()).unwrap()).unwrap()
     });
-    for method in [Method::Walk, Method::Hybrid] {
+    for method in [Method::Walk, Method::Hybrid, Method::Neural] {
         let options = Options { method: Some(method), ..Options::default() };
         assert!(
             small
@@ -167,7 +167,7 @@ fn accuracy_is_as_documented() {
     let open = |name| BufReader::new(File::open(folder.join(name)).unwrap());
     let sentences = wsd_corpus::read_xml(open("ALL.data.xml")).collect::<Result<_, _>>().unwrap();
     let test = TestSet { sentences, gold: Keys::read(open("ALL.gold.key.txt")).unwrap() };
-    for method in [Method::Hybrid, Method::Walk, Method::FirstSense] {
+    for method in [Method::Neural, Method::Hybrid, Method::Walk, Method::FirstSense] {
         let row = include_str!("../../../docs/accuracy.md")
             .lines()
             .find_map(|line| line.strip_prefix(&format!("| `{method}` | ")));

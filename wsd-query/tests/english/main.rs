@@ -3,6 +3,7 @@
 mod cycles;
 mod damage;
 mod dictionary;
+mod examples;
 mod explain;
 mod hybrid;
 mod lesk;
@@ -11,6 +12,7 @@ mod methods;
 mod network;
 mod nltk_similarity;
 mod pasted;
+mod readings;
 mod requests;
 mod similarity;
 mod streaming;

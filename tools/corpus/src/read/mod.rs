@@ -6,3 +6,5 @@ pub mod semcor;
 pub mod source;
 pub mod ukb;
 pub mod xml;
+pub mod examples;
+pub mod table;

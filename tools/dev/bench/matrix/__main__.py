@@ -20,7 +20,7 @@ from .process import run
 from .programs import Programs
 from .workload import SIZES, Workload
 
-METHODS = ["hybrid", "walk", "first-sense", "network", "similarity", "paths", "chains"]
+METHODS = ["neural", "hybrid", "walk", "first-sense", "network", "similarity", "paths", "chains"]
 FEATURES = [*(f"tag {method}" for method in METHODS), "explain", "lookup", "lemma", "wup", "path"]
 # The time that a warm cell gets for its calls.
 CALL_SECONDS = {"word": 1.0, "sentence": 1.0, "document": 4.0}

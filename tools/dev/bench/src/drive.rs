@@ -21,7 +21,7 @@ fn keep<T>(value: T) {
 }
 
 pub fn run(args: &Args, engine: &Engine) -> Result<()> {
-    let (name, method) = args.feature.split_once(' ').unwrap_or((&args.feature, "hybrid"));
+    let (name, method) = args.feature.split_once(' ').unwrap_or((&args.feature, "neural"));
     let mut worker = engine.worker_with(&Options { method: Some(method.parse()?), ..Options::default() })?;
     let mut comparer = engine.comparer(Measure::Wup)?;
     let synsets = |word| engine.lookup(word, None).map(Sense::synset);

@@ -12,7 +12,7 @@ const BINS: usize = 10;
 
 pub fn run(engine: &Engine, data: &Data) -> Result<()> {
     let all = data.test_set("ALL")?;
-    let methods = [Method::Hybrid, Method::Walk, Method::FirstSense];
+    let methods = [Method::Neural, Method::Hybrid, Method::Walk, Method::FirstSense];
     let worker = |method| engine.worker_with(&Options { method: Some(method), ..Options::default() });
     let headings = [
         "F1",

@@ -38,7 +38,7 @@ enum Command {
     Accuracy,
     /// Score and time every method, ranker and measure; takes some minutes
     Methods,
-    /// Score hybrid and walk on every test set, with their calibration
+    /// Score neural, hybrid and walk on every test set, with their calibration
     Headline,
     #[command(hide = true)]
     Drive(drive::Args),

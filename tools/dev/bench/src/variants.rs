@@ -8,7 +8,7 @@ pub fn first_sense() -> Options {
 
 /// The methods that rank no graph at query time.
 pub fn ungraphed() -> impl Iterator<Item = (String, Options)> {
-    [Method::Hybrid, Method::Walk, Method::FirstSense]
+    [Method::Neural, Method::Hybrid, Method::Walk, Method::FirstSense]
         .into_iter()
         .map(|method| (method.to_string(), Options { method: Some(method), ..Options::default() }))
 }

@@ -11,10 +11,10 @@ pub mod text;
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../wsd-index/tests");
 
 /// A fuzz target's name, its samples and its check.
-pub type Target = (&'static str, fn() -> Vec<Vec<u8>>, fn(&[u8]));
+pub type Reading = (&'static str, fn() -> Vec<Vec<u8>>, fn(&[u8]));
 
 /// Every target.
-pub const TARGETS: [Target; 4] = [
+pub const TARGETS: [Reading; 4] = [
     ("corpus", corpus::samples, corpus::check),
     ("index", index::samples, index::check),
     ("source", source::samples, source::check),

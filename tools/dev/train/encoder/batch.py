@@ -13,6 +13,8 @@ from .text import NO_WORD, Text
 LOWER_CASE_SHARE = 0.12
 TITLE_CASE_SHARE = 0.02
 UPPER_CASE_SHARE = 0.01
+# People also contract far more than edited text does.
+CONTRACTED_SHARE = 0.2
 # Each shape, inside a sentence and opening one.
 LOOKS = 2 * SHAPES
 
@@ -43,13 +45,18 @@ class Batch:
     def __init__(
         self, lexicon: Lexicon, text: Text, windows: Integers, random: np.random.Generator | None = None
     ) -> None:
-        """With `random`, letter case is varied."""
+        """With `random`, letter case and contractions are varied."""
         self.lexicon, self.text = lexicon, text
         self.lengths = windows[:, 1] - windows[:, 0]
         self.places, self.rows = spread(windows[:, 0], self.lengths)
         self.columns = self.places - windows[self.rows, 0]
         self.room = windows[self.rows, 1] - self.places
         self.forms = text.forms[self.places].astype(np.int64)
+
+        if random is not None:
+            follows_word = (self.columns > 0) & (lexicon.shapes[np.roll(self.forms, 1)] <= UPPER)
+            may_contract = follows_word & (random.random(len(self.forms)) < CONTRACTED_SHARE)
+            self.forms[may_contract & (self.forms == lexicon.full_is)] = lexicon.contracted_is
 
         shapes = lexicon.shapes[self.forms]
         if random is not None:

@@ -32,7 +32,7 @@ PLAIN = {
     "text-chat": 0.15,
     "text-requests": 0.4,
 }
-SHARDS = 64
+SHARDS = 32
 BATCH_PIECES = 2048
 
 

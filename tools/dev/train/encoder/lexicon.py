@@ -64,6 +64,7 @@ class Lexicon:
 
         forms = list(read_lines(folder / "forms.jsonl"))
         self.keys: list[str] = [form["key"] for form in forms]
+        self.full_is, self.contracted_is = self.keys.index("is"), self.keys.index("'s")
         self.pieces = Rows.of([form["pieces"] or [UNKNOWN] for form in forms])
         self.words_of = Rows.of([form["words"] for form in forms])
         self.shapes = np.array([form["shape"] for form in forms])

@@ -9,6 +9,8 @@ HEADS = 4
 HIDDEN = 256
 # A token attends to so many on each side.
 REACH = 16
+# Brings a unit vector to the size of an embedding.
+GIST_GAIN: float = WIDTH**0.5 / 2
 # Attention is computed for blocks of queries, each with the keys that any of them reaches.
 BLOCK = 32
 KEYS = BLOCK + 2 * REACH
@@ -73,7 +75,7 @@ class Network(nn.Module):
         hidden = (is_apart | (distances.abs() > REACH))[:, None]
         joined = (texts[1:] == texts[:-1])[:, None]
         with torch.autocast("cpu", torch.bfloat16):
-            states = embedded + self.gist(gists * WIDTH**0.5 / 2)
+            states = embedded + self.gist(gists * GIST_GAIN)
             for layer in self.layers:
                 states = layer(states, hidden, joined)
             vectors: Tensor = self.output(norm(states))

@@ -19,7 +19,9 @@ BATCH_TOKENS = 2048
 LISTINGS = 256
 TEMPERATURE = 1.5
 # Hiding a token's pieces teaches the student to read its context, and words that it never saw.
-HIDDEN_SHARE = 0.03
+HIDDEN_SHARE = 0.025
+# Of these, some lose all else too, as they do when an explanation leaves them out.
+UNKNOWN_SHARE = 0.005
 # Only the teacher's fragments of this corpus are labelled, so its tags come on their own.
 TAGS_ONLY = {"masc": 0.5}
 NO_STATE = -1
@@ -59,12 +61,16 @@ class Student(nn.Module):
         lexicon, count = batch.lexicon, len(batch.forms)
         pieces, tokens = map(torch.from_numpy, lexicon.pieces.take(batch.forms))
         shares = tokens.bincount() ** -0.5
+        listings, synsets = lexicon.listings[batch.forms], lexicon.gists[batch.forms]
         if torch.is_grad_enabled():
-            shares *= torch.rand(count) >= HIDDEN_SHARE
-        embedded = self.looks(batch.looks) + self.listings(torch.from_numpy(lexicon.listings[batch.forms]))
+            draws = torch.rand(count)
+            shares *= draws >= HIDDEN_SHARE
+            is_unknown = (draws < UNKNOWN_SHARE).numpy()
+            listings[is_unknown], synsets[is_unknown] = 0, lexicon.no_sense
+        embedded = self.looks(batch.looks) + self.listings(torch.from_numpy(listings))
         embedded = embedded.index_add(0, tokens, self.pieces(pieces) * shares[tokens, None])
         with torch.no_grad():
-            gists = self.sense_vectors(torch.from_numpy(lexicon.gists[batch.forms]))
+            gists = self.sense_vectors(torch.from_numpy(synsets))
 
         # Every batch is padded to one size, so that the compiled network serves them all.
         padding = -count % BATCH_TOKENS

@@ -32,6 +32,8 @@ LATER_EPOCHS = FIRST_EPOCH | {"written": 3.0, "relatives": 0.6}
 FRAGMENT_SHARE = 0.4
 BATCH_PIECES = 1280
 MASKED_SHARE = 0.04
+# Leaving the lowest layers as they are saves a quarter of the work.
+FROZEN_LAYERS = 4
 NEIGHBOURS = {
     *("hypernym", "instance_hypernym", "derivation", "similar", "pertainym", "participle", "attribute", "also"),
     *("domain_topic", "holo_part", "holo_member", "holo_substance", "entails", "causes"),
@@ -46,7 +48,8 @@ class Teacher(nn.Module):
     def __init__(self, lexicon: Lexicon, work: Path) -> None:
         super().__init__()
         self.reader = AutoModel.from_pretrained(PRETRAINED, attn_implementation="eager", add_pooling_layer=False)
-        self.reader.embeddings.word_embeddings.requires_grad_(False)
+        self.reader.embeddings.requires_grad_(False)
+        self.reader.encoder.layer[:FROZEN_LAYERS].requires_grad_(False)
         self.width: int = self.reader.config.hidden_size
         self.looks = nn.Embedding.from_pretrained(torch.zeros(LOOKS + 1, self.width), freeze=False)
         self.output = nn.Linear(self.width, self.width)
@@ -88,9 +91,13 @@ class Teacher(nn.Module):
         grid[rows, columns], looks[rows, columns] = shown, batch.looks[tokens]
         grid[:, 0], grid[np.arange(len(counts)), counts + 1] = START, END
 
-        embedded = self.reader.embeddings.word_embeddings(grid) + self.looks(looks)
+        padding = torch.where(grid == 0, -1e4, 0.0)[:, None, None].bfloat16()
         with torch.autocast("cpu", torch.bfloat16):
-            states = self.reader(inputs_embeds=embedded, attention_mask=grid != 0).last_hidden_state
+            states = self.reader.embeddings(grid)
+            for number, layer in enumerate(self.reader.encoder.layer):
+                if number == FROZEN_LAYERS:
+                    states = states + 4 * self.looks(looks).to(states.dtype)
+                states = layer(states, padding)
             states = states.flatten(0, 1).index_select(0, torch.from_numpy(rows * grid.shape[1] + columns))
             owners = torch.from_numpy(tokens)
             sums = torch.zeros(len(batch.forms), self.width).index_add(0, owners, states.float())
@@ -158,7 +165,7 @@ def main() -> None:
 
     added = [teacher.looks, teacher.output, teacher.refine, teacher.by_supersense]
     parts = [
-        {"params": [own for own in teacher.reader.parameters() if own.requires_grad], "lr": 1.5e-4},
+        {"params": [own for own in teacher.reader.parameters() if own.requires_grad], "lr": 1.8e-4},
         {"params": [own for module in added for own in module.parameters()], "lr": 5e-4},
         {"params": list(teacher.heads.parameters()), "lr": 3e-3},
     ]

@@ -32,6 +32,12 @@ enum Model {
         /// The folder of MASC's tagged text
         #[arg(long)]
         masc: PathBuf,
+        /// The folder of GUM's CoNLL-U files
+        #[arg(long)]
+        gum: PathBuf,
+        /// The folder of model-labelled sentences
+        #[arg(long, default_value = corpora::WRITTEN)]
+        sentences: PathBuf,
     },
     /// The vectors of glosses, from what embed_glosses.py wrote
     GlossVectors {
@@ -54,6 +60,14 @@ enum Model {
         files: Files,
         #[command(flatten)]
         sources: encoder::Sources,
+    },
+    /// The encoder and its vectors as integers, from what the encoder's scripts wrote; the output is the folder data
+    Quantise {
+        #[command(flatten)]
+        files: Files,
+        /// Their student.json
+        #[arg(long)]
+        student: PathBuf,
     },
 }
 
@@ -99,17 +113,18 @@ impl Files {
 fn main() -> Result<()> {
     let bare = BuildOptions { without_models: true, small: true, ..BuildOptions::default() };
     match Command::parse().model {
-        Model::FrontEnd { files, common, masc } => {
-            files.train(bare, |engine| Ok(encode(&front_end::train(engine, &common, &masc)?)?))
-        }
+        Model::FrontEnd { files, common, masc, gum, sentences } => files
+            .train(bare, |engine| Ok(encode(&front_end::train(engine, &common, &masc, &gum, &sentences)?)?)),
         Model::GlossVectors { files, embeddings } => {
             files.train(bare, |engine| Ok(encode(&gloss_vectors::pack(engine, &embeddings)?)?))
         }
         Model::Hybrid { files, common } => {
             files.train(BuildOptions::default(), |engine| Ok(encode(&hybrid::train(engine, &common)?)?))
         }
+        Model::Quantise { files, student } => encoder::pack(&files.engine(&bare)?, &student, &files.output),
         Model::Export { files, sources } => {
-            encoder::export(&files.engine(&BuildOptions::default())?, &sources, &files.output)
+            let small = BuildOptions { small: true, ..BuildOptions::default() };
+            encoder::export(&files.engine(&small)?, &sources, &files.output)
         }
     }
 }

@@ -5,7 +5,7 @@ use wsd_query::raw::format::ArchivedWalks;
 use wsd_query::raw::lexicon::SynsetId;
 use wsd_query::raw::method::first_best;
 use wsd_query::raw::method::walk::{Exponents, Walk};
-use wsd_query::raw::text::{FrontEnd, Needs, Target, Window};
+use wsd_query::raw::text::{FrontEnd, Needs, Reading, Role, Window};
 use wsd_query::{Passage, Splitter, Synset};
 
 use super::super::parallel;
@@ -64,8 +64,19 @@ impl Scratch {
                     .any(|&sense| index.synset_of(sense) == synset.handle());
             }
             let senses = window.senses.len()..window.senses.len() + 1;
-            let own =
-                Target { word: index.word_of(head), senses, span: 0..0, token: None, wanted: false, term: 0 };
+            let own = Reading {
+                word: index.word_of(head),
+                senses,
+                span: 0..0,
+                particle: 0..0,
+                tokens: [0; 2],
+                token: None,
+                wanted: false,
+                role: Role::Literal,
+                odds: None,
+                place: 0,
+                term: 0,
+            };
             window.senses.push(head);
             window.targets.splice(0..0, std::iter::repeat_n(own.clone(), OWN_VOTES));
             window.targets.extend(std::iter::repeat_n(own, OWN_VOTES));

@@ -32,6 +32,13 @@ impl Ids {
         self.numbers.get(id).or_else(respelled).copied()
     }
 
+    /// The synset of a word that has only one in a part of speech.
+    pub(super) fn only_meaning(&self, word: &str, pos: Pos) -> Option<u32> {
+        let mut senses = self.wordnet.as_ref()?.lookup(word, Some(pos));
+        let only = senses.next().filter(|_| senses.len() == 0)?;
+        self.find(only.synset().id())
+    }
+
     /// Like `find`, but a graph gains the concept.
     pub(super) fn find_or_add(&mut self, id: &str, lexicon: &mut Lexicon) -> Option<u32> {
         self.find(id).or_else(|| {

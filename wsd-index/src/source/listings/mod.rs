@@ -1,4 +1,4 @@
-//! Users' own files, with a record on each line: edges, UKB's dictionaries and other languages' lemmas.
+//! Users' own files, with a record on each line: terms, edges, UKB's dictionaries and other languages' lemmas.
 //!
 //! Their readers share the file, and an account of what they leave out.
 
@@ -6,6 +6,7 @@ mod dictionary;
 mod edges;
 mod ids;
 mod lemmas;
+mod terms;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -14,6 +15,7 @@ pub(crate) use self::dictionary::read_dictionary;
 pub(crate) use self::edges::add_edges;
 pub(crate) use self::ids::Ids;
 pub(crate) use self::lemmas::translate;
+pub(crate) use self::terms::add_terms;
 use super::files::{TextFile, UNPACKED_LIMIT, check_stated_size, file_name, quoted, sha256, too_large};
 use crate::Error;
 use crate::lexicon::Lexicon;

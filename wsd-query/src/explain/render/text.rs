@@ -44,7 +44,10 @@ impl Display for ExplainedWord {
 
 impl Display for Influence {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "{:+.3}  {} ({})", self.effect, plain(&self.text), plain(&self.sense))?;
+        write!(out, "{:+.3}  {}", self.effect, plain(&self.text))?;
+        if !self.sense.is_empty() {
+            write!(out, " ({})", plain(&self.sense))?;
+        }
         if self.path.as_ref().is_some_and(Vec::is_empty) {
             write!(out, ", of the same synset")?;
         }

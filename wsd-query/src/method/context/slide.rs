@@ -37,17 +37,19 @@ impl Slide {
 
     /// Moves on to a target, and calls `change` with each reach and row that enters (1) or leaves (-1).
     /// `prepare` hears of the rows that will soon cross the widest reach, which no cache holds.
-    /// Returns how many words in each reach have the target's own row.
+    /// Returns how many words in each reach have the row `own`.
     #[inline(always)]
     pub fn move_to(
         &mut self,
         place: usize,
+        own: u32,
         prepare: impl Fn(u32),
         mut change: impl FnMut(usize, u32, i32),
     ) -> ByReach<i32> {
         let mut times = ByReach::<i32>::default();
         for (reach, times) in times.iter_mut().enumerate() {
-            let new = place.saturating_sub(REACHES[reach])..self.rows.len().min(place + REACHES[reach] + 1);
+            let new = place.saturating_sub(REACHES[reach]).min(self.rows.len())
+                ..self.rows.len().min(place + REACHES[reach] + 1);
             let old = std::mem::replace(&mut self.ranges[reach], new.clone());
             for (rows, sign) in
                 [(old.start..old.end.min(new.start), -1), (old.end.max(new.start)..new.end, 1)]
@@ -60,7 +62,6 @@ impl Slide {
                     change(reach, self.rows[at], sign);
                 }
             }
-            let own = self.rows[place];
             *times = self.rows[new].iter().map(|&row| i32::from(row == own)).sum();
         }
         times

@@ -11,7 +11,7 @@ use super::ranked::RankedGraph;
 use crate::Ranker;
 use crate::memory::{refill, replace};
 use crate::rank::{Graph, Rankers, Stop, VOTERS, into_shares};
-use crate::text::Target;
+use crate::text::Reading;
 
 /// How much of a graph its reader needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub trait Builder: Debug + Send + Sync {
     /// A sentence with more candidates than this gets a graph for each of several equal parts.
     const MOST_CANDIDATES: usize = usize::MAX;
 
-    fn build(&mut self, job: Job, words: &[Target], detail: Detail, built: &mut SentenceGraph);
+    fn build(&mut self, job: Job, words: &[Reading], detail: Detail, built: &mut SentenceGraph);
 
     /// Per vertex of the graph last built: its synset.
     fn synsets(&self) -> impl Iterator<Item = u32>;
@@ -58,15 +58,15 @@ fn stop(job: Job<'_>) -> Stop<'_> {
 
 impl<B: Builder> GraphMethod<B> {
     /// The runs of a sentence's words that have a graph each.
-    fn parts(words: &[Target]) -> impl Iterator<Item = &[Target]> {
+    fn parts(words: &[Reading]) -> impl Iterator<Item = &[Reading]> {
         let start = words.first().map_or(0, |word| word.senses.start);
         let candidates = words.last().map_or(0, |word| word.senses.end - start);
         let count = candidates.div_ceil(B::MOST_CANDIDATES);
-        let part_of = move |word: &Target| (word.senses.start - start) * count / candidates;
+        let part_of = move |word: &Reading| (word.senses.start - start) * count / candidates;
         words.chunk_by(move |word, next| count == 1 || part_of(word) == part_of(next))
     }
 
-    fn build(&mut self, job: Job, words: &[Target], detail: Detail) {
+    fn build(&mut self, job: Job, words: &[Reading], detail: Detail) {
         let weights = job.index.edge_weights;
         self.builder.build(
             job,
@@ -82,7 +82,7 @@ impl<B: Builder> GraphMethod<B> {
     }
 
     /// Gives each candidate of one sentence its rank, or leaves it 0 if it is not in the graph.
-    fn score_sentence(&mut self, job: Job, words: &[Target], scores: &mut [f32]) {
+    fn score_sentence(&mut self, job: Job, words: &[Reading], scores: &mut [f32]) {
         let ranker = job.settings.ranker;
         self.build(job, words, if ranker == Ranker::Indegree { Detail::Candidates } else { Detail::Folded });
         let SentenceGraph { graph, vertices } = &self.built;
@@ -108,7 +108,7 @@ impl<B: Builder> GraphMethod<B> {
         }
     }
 
-    fn rank_whole(&mut self, job: Job, words: &[Target]) -> RankedGraph {
+    fn rank_whole(&mut self, job: Job, words: &[Reading]) -> RankedGraph {
         self.build(job, words, Detail::Folded);
         let graph = &self.built.graph;
         let synsets: Vec<u32> = self.builder.synsets().collect();
@@ -138,7 +138,7 @@ impl<B: Builder> Scoring for GraphMethod<B> {
     fn score(&mut self, job: Job, scores: &mut [f32]) {
         for sentence in job.window.sentences.iter().take_while(|_| !job.cancel.is_cancelled()) {
             for words in Self::parts(&job.window.targets[sentence.targets.clone()]) {
-                if words.iter().any(Target::has_choice) {
+                if words.iter().any(Reading::has_choice) {
                     self.score_sentence(job, words, scores);
                 }
             }

@@ -47,8 +47,8 @@ struct Neighbour {
 }
 
 impl Features {
-    /// The features of the term at `place` in a sentence of `terms`.
-    pub fn new(model: &ArchivedHybrid, window: &Window, terms: &[Term], place: usize) -> Self {
+    /// The features of the term at `place` in a sentence of `terms`, taken in that part of speech.
+    pub fn new(model: &ArchivedHybrid, window: &Window, terms: &[Term], place: usize, pos: Pos) -> Self {
         let describe = |term: Option<&Term>| {
             let Some(term) = term else { return Neighbour::default() };
             let plain = Neighbour { word: term.form, kind: term.kind.code(), ..Neighbour::default() };
@@ -84,7 +84,8 @@ impl Features {
         let verbs = nearest(|kind| kind == Kind::Content(Pos::Verb));
         let prepositions = nearest(|kind| kind == Kind::Preposition);
         let own = &terms[place];
-        let pos = own.kind.code();
+        let is_auxiliary = own.kind == Kind::Auxiliary && pos == Pos::Verb;
+        let pos = if is_auxiliary { Kind::Auxiliary } else { Kind::Content(pos) }.code();
 
         let fixed: [u32; FIXED] = features![
             "local":

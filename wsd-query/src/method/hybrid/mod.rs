@@ -21,16 +21,17 @@ use crate::format::{ArchivedHybrid, ArchivedWalks};
 use crate::index::Index;
 use crate::lexicon::SenseId;
 use crate::memory::{prefetch, refill};
-use crate::text::{Needs, Target, Window};
+use crate::text::{Needs, Reading, Role, Window};
 
 pub(super) static REGISTRATION: Registration = Registration {
-    needs: Needs::Terms,
+    needs: Needs::Readings,
     check: |index, _| index.hybrid.check().and(index.walks.check()).map(drop),
     english_only: true,
     options: &[],
     cost: Cost::Light,
     hearing: Hearing::Passage,
     follows_paths: false,
+    learns: false,
     new: || Box::<Hybrid>::default(),
 };
 
@@ -59,8 +60,8 @@ pub const COSINE_SCALE: f32 = 5.0;
 
 /// One word's evidence, but for the weights of its local features.
 pub struct Evidence<'a> {
-    /// The word's place among the window's targets.
-    pub place: usize,
+    /// The word.
+    pub reading: &'a Reading,
     /// Its context.
     pub walk: &'a Walk,
     /// Its local features.
@@ -74,53 +75,122 @@ pub struct Evidence<'a> {
 pub struct Hybrid {
     walk: Walk,
     inputs: Vec<Inputs>,
+    /// Per sense that opens a reading: how well the reading suits its context.
+    affinities: Vec<f32>,
 }
 
+/// What the best cosine of a reading's glosses with its context is worth in the reading's log odds.
+const AFFINITY: f32 = 6.0;
+/// The combiner learnt on SemCor, and is too sure of itself on other text.
+const TEMPERING: f32 = 0.88;
+/// A reading with these odds leaves too few for any rival to be proposed.
+const SURE: f32 = 0.95;
+/// The reach of that context.
+const AFFINITY_REACH: usize = 1;
+
 impl Scoring for Hybrid {
-    fn score(&mut self, Job { index, window, .. }: Job, scores: &mut [f32]) {
-        let Some((walks, model)) = index.walks.get().zip(index.hybrid.get()) else { return };
-        let mut weights = [[0.0; HIDDEN]; INPUTS + 1];
-        weights
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(model.combiner.iter())
-            .for_each(|(own, stored)| *own = stored.to_native());
-        self.each_word(index, walks, model, window, |evidence| {
-            let senses = window.targets[evidence.place].senses.clone();
-            combine(model, &weights, evidence, &window.senses[senses.clone()], &mut scores[senses]);
+    fn score(&mut self, job: Job, scores: &mut [f32]) {
+        let readings = &job.window.readings;
+        let Some(model) = job.index.hybrid.get() else { return };
+        let is_contested = |place: usize| {
+            let own = &readings[place];
+            let is_rival = |other: Option<&Reading>| other.is_some_and(|other| other.tokens == own.tokens);
+            own.role == Role::Literal
+                && (is_rival(readings[..place].last()) || is_rival(readings.get(place + 1)))
+        };
+        let mut affinities = std::mem::take(&mut self.affinities);
+        refill(&mut affinities, scores.len(), 0.0);
+        let has_evidence =
+            |place: usize| readings[place].has_choice() || readings[place].wanted && is_contested(place);
+        self.share_senses(job, has_evidence, scores, |reading, walk| {
+            if reading.odds.is_some_and(|odds| odds < SURE) {
+                let synsets = walk.synsets[reading.senses.clone()].iter();
+                let cosines =
+                    synsets.map(|&synset| walk.glosses.cosines(&model.glosses, synset)[AFFINITY_REACH]);
+                affinities[reading.senses.start] = cosines.fold(0.0, f32::max);
+            }
         });
+
+        // The evidence moves odds among one token's readings, and leaves those of no sense as they are.
+        for rivals in readings.chunk_by(|one, next| one.tokens == next.tokens && one.role == Role::Literal) {
+            let given = |reading: &Reading| reading.odds.unwrap_or(1.0);
+            let weighed =
+                |reading: &Reading| given(reading) * (knob!("affinity", AFFINITY) * affinities[reading.senses.start]).exp();
+            let scale = rivals.iter().map(given).sum::<f32>() / rivals.iter().map(weighed).sum::<f32>();
+            for reading in rivals {
+                let odds = if rivals.len() > 1 { scale * weighed(reading) } else { given(reading) };
+                match &mut scores[reading.senses.clone()] {
+                    [only] => *only = odds,
+                    several => several.iter_mut().for_each(|score| *score *= odds),
+                }
+            }
+        }
+        self.affinities = affinities;
     }
 }
 
 impl Hybrid {
-    /// Visits the evidence for each wanted word that has a choice.
-    pub fn each_word(
+    /// Gives the senses of the readings at some places their probabilities, and shows `visit` each one's context.
+    pub(super) fn share_senses(
+        &mut self,
+        Job { index, window, .. }: Job,
+        is_wanted: impl Fn(usize) -> bool + Copy,
+        scores: &mut [f32],
+        mut visit: impl FnMut(&Reading, &Walk),
+    ) {
+        let Some((walks, model)) = index.walks.get().zip(index.hybrid.get()) else { return };
+        let mut weights = [[0.0; HIDDEN]; INPUTS + 1];
+        let cells = weights.as_flattened_mut().iter_mut();
+        cells.zip(model.combiner.iter()).for_each(|(own, stored)| *own = stored.to_native());
+        let words = (0..window.readings.len())
+            .filter(move |&place| is_wanted(place))
+            .map(|place| &window.readings[place]);
+        self.each_word(index, walks, model, window, words, |evidence| {
+            let senses = evidence.reading.senses.clone();
+            visit(evidence.reading, evidence.walk);
+            combine(model, &weights, evidence, &window.senses[senses.clone()], &mut scores[senses]);
+        });
+    }
+
+    /// Visits the evidence for each of `words`, which are in order.
+    pub fn each_word<'w>(
         &mut self,
         index: &Index,
         walks: &ArchivedWalks,
         model: &ArchivedHybrid,
         window: &Window,
+        words: impl Iterator<Item = &'w Reading> + Clone,
         mut visit: impl FnMut(Evidence),
     ) {
         // Features are made a word ahead, and the memory that they lead to is asked for then.
-        let mut ahead = window.sentences.iter().flat_map(|sentence| {
-            let (terms, targets) =
-                (&window.terms[sentence.terms.clone()], &window.targets[sentence.targets.clone()]);
-            targets.iter().filter(|target| target.has_choice()).map(move |target| {
-                let features = Features::new(model, window, terms, target.term - sentence.terms.start);
-                prefetch_word(model, window, target, &features);
-                features
-            })
+        let mut sentence = 0;
+        let mut ahead = words.clone().map(|word| {
+            sentence += window.sentences[sentence..]
+                .iter()
+                .take_while(|earlier| earlier.terms.end <= word.term)
+                .count();
+            let terms = window.sentences[sentence].terms.clone();
+            let features = Features::new(
+                model,
+                window,
+                &window.terms[terms.clone()],
+                word.term - terms.start,
+                word.word.pos(),
+            );
+            prefetch_word(model, window, word, &features);
+            features
         });
-        let (inputs, mut next) = (&mut self.inputs, ahead.next());
+        let inputs = &mut self.inputs;
+        let mut next = ahead.next();
         self.walk.each_word(
             Tables { index, walks, glosses: Some(&model.glosses) },
             window,
-            |walk, place, target| {
+            words,
+            |walk, reading| {
                 let Some(features) = std::mem::replace(&mut next, ahead.next()) else { return };
-                refill(inputs, target.senses.len(), [0.0; INPUTS]);
-                describe(model, walk, window, target, inputs);
-                visit(Evidence { place, walk, features: &features, inputs });
+                refill(inputs, reading.senses.len(), [0.0; INPUTS]);
+                describe(model, walk, window, reading, inputs);
+                visit(Evidence { reading, walk, features: &features, inputs });
             },
         );
     }
@@ -136,7 +206,7 @@ fn log_prior(model: &ArchivedHybrid, sense: SenseId, total: f32) -> f32 {
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Target, features: &Features) {
+fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Reading, features: &Features) {
     let mask = model.local.len().wrapping_sub(1);
     let senses = &window.senses[target.senses.clone()];
     let total = total_count(model, senses);
@@ -165,7 +235,7 @@ fn prefetch_word(model: &ArchivedHybrid, window: &Window, target: &Target, featu
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn describe(model: &ArchivedHybrid, walk: &Walk, window: &Window, target: &Target, inputs: &mut [Inputs]) {
+fn describe(model: &ArchivedHybrid, walk: &Walk, window: &Window, target: &Reading, inputs: &mut [Inputs]) {
     let senses = &window.senses[target.senses.clone()];
     let total = total_count(model, senses);
     let choices = senses.len() as f32;
@@ -267,6 +337,7 @@ fn combine(
             *score += ln(unseen(uncounted));
             uncounted += 1;
         }
+        *score *= knob!("temper", TEMPERING);
     }
     softmax(scores);
 }

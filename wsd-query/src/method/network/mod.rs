@@ -16,7 +16,7 @@ use super::options::Weights;
 use crate::format::ArchivedGraph;
 use crate::memory::replace;
 use crate::rank::Graph;
-use crate::text::{Needs, Target};
+use crate::text::{Needs, Reading};
 
 pub(super) static REGISTRATION: Registration = Registration {
     needs: Needs::Sentences,
@@ -26,6 +26,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Heavy,
     hearing: Hearing::Sentence,
     follows_paths: true,
+    learns: false,
     new: || Box::<GraphMethod<Network>>::default(),
 };
 
@@ -91,7 +92,7 @@ impl Network {
 }
 
 impl Builder for Network {
-    fn build(&mut self, job: Job, words: &[Target], detail: Detail, built: &mut SentenceGraph) {
+    fn build(&mut self, job: Job, words: &[Reading], detail: Detail, built: &mut SentenceGraph) {
         let Job { index, settings, window, .. } = job;
         let start = words[0].senses.start;
         let candidates = &window.senses[start..words[words.len() - 1].senses.end];

@@ -17,7 +17,7 @@ use crate::Cancel;
 use crate::format::ArchivedGraph;
 use crate::memory::{refill, replace};
 use crate::rank::{Graph, Link};
-use crate::text::{Needs, Target};
+use crate::text::{Needs, Reading};
 
 pub(super) static REGISTRATION: Registration = Registration {
     needs: Needs::Sentences,
@@ -27,6 +27,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Heavy,
     hearing: Hearing::Sentence,
     follows_paths: true,
+    learns: false,
     new: || Box::<GraphMethod<Paths>>::default(),
 };
 
@@ -81,7 +82,7 @@ impl Paths {
 }
 
 impl Builder for Paths {
-    fn build(&mut self, job: Job, words: &[Target], _: Detail, built: &mut SentenceGraph) {
+    fn build(&mut self, job: Job, words: &[Reading], _: Detail, built: &mut SentenceGraph) {
         let candidates = words.iter().flat_map(|word| {
             job.window.senses[word.senses.clone()]
                 .iter()

@@ -6,7 +6,7 @@ use super::graph::{Builder, Detail, GraphMethod, SentenceGraph};
 use crate::memory::replace;
 use crate::rank::Link;
 use crate::similarity::Measures;
-use crate::text::{Needs, Target};
+use crate::text::{Needs, Reading};
 
 pub(super) static REGISTRATION: Registration = Registration {
     needs: Needs::Sentences,
@@ -16,6 +16,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Heavy,
     hearing: Hearing::Sentence,
     follows_paths: false,
+    learns: false,
     new: || Box::<GraphMethod<Similarities>>::default(),
 };
 
@@ -32,8 +33,8 @@ impl Builder for Similarities {
 
     /// The vertices are the candidates, in order. Senses of different lemmas within the settings' `window` of
     /// content words are joined by their similarity, if it is above zero, as a share of the graph's greatest.
-    fn build(&mut self, job: Job, words: &[Target], _: Detail, built: &mut SentenceGraph) {
-        let Job { index, settings, window, cancel } = job;
+    fn build(&mut self, job: Job, words: &[Reading], _: Detail, built: &mut SentenceGraph) {
+        let Job { index, settings, window, cancel, .. } = job;
         let graph = &mut built.graph;
         let start = words[0].senses.start;
         let candidates = &window.senses[start..words[words.len() - 1].senses.end];
@@ -43,7 +44,7 @@ impl Builder for Similarities {
         graph.similarities = true;
         for (place, word) in words.iter().enumerate() {
             let later = &words[place + 1..words.len().min(place + 1 + settings.window as usize)];
-            let differs = |other: &Target| other.word.spelling() != word.word.spelling();
+            let differs = |other: &Reading| other.word.spelling() != word.word.spelling();
             // Neighbouring words' senses are consecutive, so one call covers a run of them.
             for run in later.split(|other| !differs(other)).filter(|run| !run.is_empty()) {
                 let others = run[0].senses.start..run[run.len() - 1].senses.end;

@@ -12,7 +12,7 @@ use super::odds::{ln, softmax, unseen};
 use crate::format::{ArchivedVectors, ArchivedWalks, Column};
 use crate::index::Index;
 use crate::memory::{prefetch, replace};
-use crate::text::{Needs, Target, Window};
+use crate::text::{Needs, Reading, Window};
 
 pub(super) static REGISTRATION: Registration = Registration {
     needs: Needs::Margins,
@@ -22,6 +22,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Light,
     hearing: Hearing::Passage,
     follows_paths: false,
+    learns: false,
     new: || Box::<Walk>::default(),
 };
 
@@ -107,7 +108,8 @@ impl Walk {
         window: &Window,
         scores: &mut [f32],
     ) {
-        self.each_word(Tables { index, walks, glosses: None }, window, |walk, _, target| {
+        let words = window.targets.iter().filter(|target| target.has_choice());
+        self.each_word(Tables { index, walks, glosses: None }, window, words, |walk, target| {
             let scores = &mut scores[target.senses.clone()];
             for (rank, ((score, evidence), sense)) in
                 scores.iter_mut().zip(&walk.evidence).zip(&window.senses[target.senses.clone()]).enumerate()
@@ -123,29 +125,30 @@ impl Walk {
         });
     }
 
-    /// Visits each wanted word that has a choice, with its place, once `evidence` and `glosses` are its own.
-    pub fn each_word(
+    /// Visits each of `words`, which are in order, once `evidence` and `glosses` are its own.
+    pub fn each_word<'w>(
         &mut self,
         tables: Tables,
         window: &Window,
-        mut visit: impl FnMut(&Self, usize, &Target),
+        words: impl Iterator<Item = &'w Reading>,
+        mut visit: impl FnMut(&Self, &'w Reading),
     ) {
         self.slide.start(tables.index, tables.walks, window);
         replace(&mut self.synsets, window.senses.iter().map(|&sense| tables.index.synset_of(sense).0));
         self.sparse.start(tables.walks);
         self.dense.clear();
         self.glosses.clear();
-        let mut open = window.targets.iter().enumerate().filter(|(_, target)| target.has_choice()).peekable();
-        while let Some((place, target)) = open.next() {
-            if let Some((_, next)) = open.peek() {
+        let mut open = words.peekable();
+        while let Some(target) = open.next() {
+            if let Some(next) = open.peek() {
                 prefetch(&tables.index.senses.counts, window.senses[next.senses.start].0 as usize);
                 for &synset in &self.synsets[next.senses.clone()] {
                     tables.prefetch(synset);
                     prefetch(&tables.walks.degrees, synset as usize);
                 }
             }
-            look_around(self, tables, window, place);
-            visit(self, place, target);
+            look_around(self, tables, window, target);
+            visit(self, target);
         }
         self.sparse.clear(tables.walks, self.slide.in_reach());
     }
@@ -157,11 +160,16 @@ impl Walk {
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, place: usize) {
-    let (Walk { slide, synsets, sparse, dense, glosses, evidence }, walks) = (walk, tables.walks);
-    let own = slide.rows[place];
+fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, word: &Reading) {
+    let Walk { slide, synsets, sparse, dense, glosses, evidence } = walk;
+    let walks = tables.walks;
+    let own = match window.target_over(word) {
+        Some(place) => slide.rows[place],
+        None => walks.word_rows.at(window.senses[word.senses.start].0 as usize),
+    };
     let times = slide.move_to(
-        place,
+        word.place,
+        own,
         |row| tables.prefetch(row),
         #[inline(always)]
         |reach, row, sign| {
@@ -179,7 +187,8 @@ fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, place: usiz
 
     let own_weight: i32 = times.iter().zip(NEARNESS).map(|(times, nearness)| times * nearness).sum();
     sparse.add(walks, own, -own_weight);
-    let (senses, mut total) = (&synsets[window.targets[place].senses.clone()], f32::MIN_POSITIVE);
+    let senses = &synsets[word.senses.clone()];
+    let mut total = f32::MIN_POSITIVE;
     evidence.clear();
     for &synset in senses {
         let degree = walks.degrees.at(synset as usize).clamp(1.0, 1e6);

@@ -5,15 +5,20 @@ use std::ops::Range;
 use tinyvec::TinyVec;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::FrontEnd;
+use super::{FrontEnd, Needs, Site};
 use crate::index::Index;
 use crate::lexicon::WordId;
-use crate::memory::prefetch;
+use crate::memory::{prefetch, replace};
 use crate::text::Window;
 use crate::text::candidates;
 use crate::text::filter::{self, Filter};
+use crate::text::proposals::{self, Proposal};
 use crate::text::splitter::{Excerpt, Given};
+use crate::text::summary::Summary;
 use crate::{Class, Pos};
+
+/// A given token has no more words, as far as the encoder is told.
+const MAX_PARTS: usize = 12;
 
 impl FrontEnd {
     pub(super) fn push_given(
@@ -21,9 +26,12 @@ impl FrontEnd {
         index: &Index,
         excerpt: &Excerpt,
         tokens: Range<usize>,
+        needs: Needs,
+        in_focus: bool,
         window: &mut Window,
     ) {
         let given = excerpt.given(tokens.clone());
+        self.count_parts(index, excerpt, given, needs, window);
         let needs_tags = given.iter().any(|token| token.class == Class::Untagged);
         if needs_tags {
             self.read_given(index, excerpt, given);
@@ -31,36 +39,91 @@ impl FrontEnd {
         }
         prefetch_lemmas(index, excerpt, given);
         for (place, token) in given.iter().enumerate() {
-            let word = token.class.pos().and_then(|pos| {
-                self.listed(index, excerpt.lemma(token.lemma.clone()), pos).or_else(|| {
-                    if !needs_tags {
-                        self.read_given(index, excerpt, std::slice::from_ref(token));
-                    }
-                    candidates::lemma(
-                        index,
-                        &self.sentence.tokens[if needs_tags { place } else { 0 }],
-                        pos,
-                        None,
-                    )
-                })
-            });
-            let pinned =
-                excerpt.pinned(index, token).map(|sense| (index.word_of(sense), Filter::Pinned(sense)));
-            let entry = pinned.or_else(|| match token.class {
-                Class::Untagged => candidates::entry(index, &self.sentence, place),
-                Class::Function => None,
-                Class::Content(_) => word.map(|word| (word, Filter::All)),
-                Class::Name => word.map(|word| (word, Filter::Proper)),
-            });
-            self.push_target(
-                index,
-                entry,
-                token.span.clone(),
-                Some(tokens.start + place),
-                !token.context_only,
-                window,
-            );
+            let wanted = in_focus && !token.context_only;
+            self.proposals.clear();
+            if let Some(sense) = excerpt.pinned(index, token) {
+                self.proposals.push(Proposal::settled(index.word_of(sense), Filter::Pinned(sense), place));
+            } else if token.class == Class::Untagged {
+                let least_odds = needs.least_odds().filter(|_| wanted);
+                proposals::push_literals(
+                    index,
+                    &self.sentence,
+                    place,
+                    &self.pins,
+                    least_odds,
+                    &mut self.proposals,
+                );
+            } else if let Some(word) = self.word_of_tagged(index, excerpt, token, needs_tags.then_some(place))
+            {
+                let open = if token.class == Class::Name { Filter::Proper } else { Filter::All };
+                self.proposals.push(Proposal::settled(
+                    word,
+                    self.pins.of_word(index, word).map_or(open, Filter::Pinned),
+                    place,
+                ));
+            }
+            let target = window.targets.len();
+            for proposal in &self.proposals {
+                let site = Site {
+                    span: token.span.clone(),
+                    particle: 0..0,
+                    tokens: self.parts[place],
+                    token: Some(tokens.start + place),
+                    wanted,
+                    place: target,
+                };
+                site.push(index, proposal, proposal.is_accepted, needs >= Needs::Readings, window);
+            }
         }
+    }
+
+    /// Numbers the given tokens in the window. The encoder reads one such as *New York* as its words.
+    fn count_parts(
+        &mut self,
+        index: &Index,
+        excerpt: &Excerpt,
+        given: &[Given],
+        needs: Needs,
+        window: &mut Window,
+    ) {
+        let origin = window.token_count;
+        if needs < Needs::Summaries {
+            window.token_count += given.len();
+            return replace(&mut self.parts, (origin..window.token_count).map(|token| [token; 2]));
+        }
+        self.sentence.clear();
+        self.parts.clear();
+        for token in given {
+            let text = excerpt.text(token.span.clone());
+            let first = self.sentence.tokens.len();
+            for word in text.split([' ', '_']).filter(|word| !word.is_empty()).take(MAX_PARTS) {
+                self.sentence.push(index, word, token.span.start);
+            }
+            if self.sentence.tokens.len() == first {
+                self.sentence.push(index, text, token.span.start);
+            }
+            self.parts.push([origin + first, origin + self.sentence.tokens.len() - 1]);
+        }
+        self.sentence.look_up(index);
+        window.token_count += self.sentence.tokens.len();
+        window.summaries.extend(Summary::of_each(index, &self.sentence, &mut window.keys));
+    }
+
+    /// The word of a token that has a tag. `read_at` is its place in the sentence, if that has been read.
+    fn word_of_tagged(
+        &mut self,
+        index: &Index,
+        excerpt: &Excerpt,
+        token: &Given,
+        read_at: Option<usize>,
+    ) -> Option<WordId> {
+        let pos = token.class.pos()?;
+        self.listed(index, excerpt.lemma(token.lemma.clone()), pos).or_else(|| {
+            if read_at.is_none() {
+                self.read_given(index, excerpt, std::slice::from_ref(token));
+            }
+            candidates::lemma(index, &self.sentence.tokens[read_at.unwrap_or(0)], pos, None)
+        })
     }
 
     /// Takes tokens as they are given. An untagged one has the senses of every part of speech.
@@ -69,6 +132,7 @@ impl FrontEnd {
         index: &Index,
         excerpt: &Excerpt,
         tokens: Range<usize>,
+        in_focus: bool,
         window: &mut Window,
     ) {
         let without_pos = index.language.is_some_and(|language| language.without_pos);
@@ -89,8 +153,17 @@ impl FrontEnd {
                 .pinned(index, token)
                 .or_else(|| words.iter().find_map(|&word| self.pins.of_word(index, word)));
             let entry = pinned.map(|sense| (index.word_of(sense), Filter::Pinned(sense)));
-            let entry = entry.or(words.first().map(|&word| (word, filter)));
-            self.push_target(index, entry, token.span.clone(), Some(number), !token.context_only, window);
+            let Some((word, open)) = entry.or(words.first().map(|&word| (word, filter))) else { continue };
+            let wanted = in_focus && !token.context_only;
+            let site = Site {
+                span: token.span.clone(),
+                particle: 0..0,
+                tokens: [number; 2],
+                token: Some(number),
+                wanted,
+                place: window.targets.len(),
+            };
+            site.push(index, &Proposal::settled(word, open, 0), true, false, window);
             if let Some(target) = window.targets.last_mut().filter(|target| target.token == Some(number))
                 && pinned.is_none()
             {

@@ -7,15 +7,16 @@ use std::ops::Range;
 
 use super::auxiliaries::mark_auxiliaries;
 use super::boundaries::line_breaks;
-use super::filter::{self, Filter};
+use super::filter;
 use super::pins::Pins;
+use super::proposals::Proposal;
 use super::sentence::Sentence;
 use super::splitter::{Excerpt, Passage};
+use super::summary::Summary;
 use super::tagger::Tagger;
 use super::terms::Term;
-use super::window::{SentenceSpan, Target, Window};
+use super::window::{Reading, SentenceSpan, Window};
 use crate::index::Index;
-use crate::lexicon::WordId;
 
 /// How much a method needs to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,8 +25,21 @@ pub enum Needs {
     Sentences,
     /// Those of the passage's margins too.
     Margins,
-    /// That, and every token of the sentences to tag.
-    Terms,
+    /// That, and the terms and the likely readings of the sentences to tag.
+    Readings,
+    /// That with every reading, and a summary of every token.
+    Summaries,
+}
+
+impl Needs {
+    /// The odds that a reading needs to be proposed beside the best, if any others are.
+    fn least_odds(self) -> Option<f32> {
+        match self {
+            Self::Sentences | Self::Margins => None,
+            Self::Readings => Some(0.05),
+            Self::Summaries => Some(0.0),
+        }
+    }
 }
 
 /// The front end's scratch.
@@ -33,6 +47,11 @@ pub enum Needs {
 pub struct FrontEnd {
     sentence: Sentence,
     tagger: Tagger,
+    proposals: Vec<Proposal>,
+    /// Per given token of the sentence: its first and last token as the window counts them.
+    parts: Vec<[usize; 2]>,
+    /// Per term of the sentence: the byte at which it starts.
+    term_starts: Vec<usize>,
     key: String,
     /// The senses that the caller has chosen.
     pub pins: Pins,
@@ -46,26 +65,35 @@ impl FrontEnd {
         let fst = index.lemma_fst().ok();
         let mut opens_paragraph = false;
         for place in if needs >= Needs::Margins { passage.with_margins() } else { passage.focus.clone() } {
-            let (start, end, in_focus) =
-                (excerpt.marks[place], excerpt.marks[place + 1], passage.focus.contains(&place));
-            let (first_target, first_term) = (window.targets.len(), window.terms.len());
-            if !index.is_english() {
-                self.push_foreign(index, excerpt, start.token..end.token, window);
-            } else if start.token == end.token {
-                self.sentence.read(index, excerpt.text(start.byte..end.byte), start.byte);
-                self.tag(index);
-                self.push_entries(index, fst.as_ref(), window);
-            } else {
-                self.push_given(index, excerpt, start.token..end.token, window);
-            }
-            window.targets[first_target..].iter_mut().for_each(|target| target.wanted &= in_focus);
-            if needs == Needs::Terms && in_focus {
-                self.push_terms(excerpt, start.token..end.token, first_target, window);
-            }
-            let terms = first_term..window.terms.len();
-            let targets = first_target..window.targets.len();
-            window.sentences.push(SentenceSpan { number: start.sentence, opens_paragraph, targets, terms });
+            let (start, end) = (excerpt.marks[place], excerpt.marks[place + 1]);
+            let in_focus = passage.focus.contains(&place);
             let text = excerpt.text(start.byte..end.byte);
+            let mut sentence = SentenceSpan {
+                number: start.sentence,
+                opens_paragraph,
+                targets: window.targets.len()..0,
+                readings: window.readings.len()..0,
+                terms: window.terms.len()..0,
+            };
+            if !index.is_english() {
+                self.push_foreign(index, excerpt, start.token..end.token, in_focus, window);
+            } else if start.token == end.token {
+                self.sentence.read(index, text, start.byte);
+                self.tag(index);
+                self.push_raw(index, fst.as_ref(), needs, in_focus, window);
+                if needs == Needs::Summaries {
+                    window.summaries.extend(Summary::of_each(index, &self.sentence, &mut window.keys));
+                }
+            } else {
+                self.push_given(index, excerpt, start.token..end.token, needs, in_focus, window);
+            }
+            if needs >= Needs::Readings && in_focus {
+                self.push_terms(excerpt, start.token..end.token, &sentence, window);
+            }
+            sentence.targets.end = window.targets.len();
+            sentence.readings.end = window.readings.len();
+            sentence.terms.end = window.terms.len();
+            window.sentences.push(sentence);
             opens_paragraph = line_breaks(&text[text.trim_end().len()..]) > 1;
         }
     }
@@ -75,29 +103,39 @@ impl FrontEnd {
         &mut self,
         excerpt: &Excerpt,
         given: Range<usize>,
-        first_target: usize,
+        sentence: &SentenceSpan,
         window: &mut Window,
     ) {
         let read = if given.is_empty() { &self.sentence.tokens[..] } else { &[] };
-        let spans = excerpt
-            .given(given.clone())
-            .iter()
-            .map(|token| &token.span)
-            .chain(read.iter().map(|token| &token.span));
-        let (mut next, mut covered) = (first_target, 0);
-        for (span, number) in spans.zip(given.start..) {
-            let starts_here = |target: &&mut Target| {
+        let spans = excerpt.given(given.clone()).iter().map(|token| &token.span);
+        let mut next = sentence.targets.start;
+        let mut covered = 0;
+        self.term_starts.clear();
+        for (span, number) in spans.chain(read.iter().map(|token| &token.span)).zip(given.start..) {
+            let starts_here = |target: &&mut Reading| {
                 target.token.map_or(target.span.start == span.start, |token| token == number)
             };
             let (span, target) = match window.targets.get_mut(next).filter(starts_here) {
                 Some(target) => {
-                    (target.term, covered, next) = (window.terms.len(), target.span.end, next + 1);
+                    target.term = window.terms.len();
+                    covered = target.span.end;
+                    next += 1;
                     (target.span.clone(), Some((next - 1, target.word.pos())))
                 }
                 None if span.start < covered => continue,
                 None => (span.clone(), None),
             };
+            self.term_starts.push(span.start);
             window.terms.push(Term::new(excerpt.text(span), target, &mut self.key));
+        }
+        for place in sentence.readings.start..window.readings.len() {
+            let reading = &window.readings[place];
+            let by_byte = || {
+                sentence.terms.start + self.term_starts.partition_point(|&byte| byte <= reading.span.start)
+                    - 1
+            };
+            window.readings[place].term =
+                window.target_over(reading).map_or_else(by_byte, |target| window.targets[target].term);
         }
     }
 
@@ -108,32 +146,44 @@ impl FrontEnd {
         }
         mark_auxiliaries(&mut self.sentence);
     }
+}
 
-    fn push_target(
-        &self,
+/// Where a reading stands. The fields are those of [`Reading`].
+struct Site {
+    span: Range<usize>,
+    particle: Range<usize>,
+    tokens: [usize; 2],
+    token: Option<usize>,
+    wanted: bool,
+    place: usize,
+}
+
+impl Site {
+    /// Adds a proposal to the window's targets, to its readings, or to both. Returns whether it has any sense.
+    #[inline]
+    fn push(
+        self,
         index: &Index,
-        entry: Option<(WordId, Filter)>,
-        span: Range<usize>,
-        token: Option<usize>,
-        wanted: bool,
+        proposal: &Proposal,
+        is_target: bool,
+        is_reading: bool,
         window: &mut Window,
-    ) {
-        let Some((word, filter)) = entry else { return };
-        let filter = match filter {
-            Filter::Pinned(_) => filter,
-            _ => self.pins.of_word(index, word).map_or(filter, Filter::Pinned),
-        };
+    ) -> bool {
+        let is_reading = is_reading && self.wanted;
         let first = window.senses.len();
-        filter::push_senses(index, word, filter, &mut window.senses);
-        if window.senses.len() > first {
-            window.targets.push(Target {
-                word,
-                senses: first..window.senses.len(),
-                span,
-                token,
-                wanted,
-                term: 0,
-            });
+        if is_target || is_reading {
+            filter::push_senses(index, proposal.word, proposal.filter, &mut window.senses);
         }
+        if window.senses.len() == first {
+            return false;
+        }
+        let Self { span, particle, tokens, token, wanted, place } = self;
+        let Proposal { word, role, odds, .. } = *proposal;
+        let senses = first..window.senses.len();
+        let reading =
+            Reading { word, senses, span, particle, tokens, token, wanted, role, odds, place, term: 0 };
+        window.readings.extend(is_reading.then(|| reading.clone()));
+        window.targets.extend(is_target.then_some(reading));
+        true
     }
 }

@@ -1,5 +1,6 @@
 //! The training corpora, as sentences of our tokens with what each corpus says of them.
 
+mod fragments;
 mod glosses;
 mod marked;
 mod noad;
@@ -16,12 +17,16 @@ use wsd_query::raw::Index;
 use wsd_query::raw::lexicon::{SenseId, WordId};
 use wsd_query::raw::text::{Match, NOT_A_PHRASE, Sentence, TagSet, TextToken};
 
+pub use self::fragments::{contractions, fragments};
 pub use self::glosses::{definitions, tagged_definitions, wordnet_examples};
 pub use self::marked::marked;
 pub use self::noad::noad;
 pub use self::semcor::{has_only_verbs, semcor};
 pub use self::tags::ANY;
 pub use self::treebanks::{gum, masc};
+
+/// Where the sentences that were written for training lie in the repository.
+pub const WRITTEN: &str = "tools/dev/train/sentences";
 
 pub type Document = Vec<Example>;
 

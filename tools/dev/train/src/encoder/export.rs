@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::json;
 use wsd_query::raw::Index;
 use wsd_query::raw::lexicon::{SynsetId, WordId};
-use wsd_query::raw::text::{Phrases, Sentence, Tag, Tagger};
+use wsd_query::raw::text::{Phrases, Sentence, Summary, Tag, Tagger};
 use wsd_query::{Engine, Passage, Pos, Splitter};
 
 use super::forms::Forms;
@@ -25,7 +25,7 @@ pub struct Sources {
     #[arg(long)]
     corpora: PathBuf,
     /// The folder of model-labelled sentences
-    #[arg(long, default_value = "tools/dev/train/sentences")]
+    #[arg(long, default_value = corpora::WRITTEN)]
     sentences: PathBuf,
 }
 
@@ -166,9 +166,13 @@ impl Exporter<'_> {
         let origin = record.forms.len();
         example.read_into(index, sentence);
         record.sentences.push(origin);
-        record
-            .forms
-            .extend(sentence.tokens.iter().map(|token| forms.number(index, sentence.key(token), token)));
+        record.forms.extend(
+            sentence
+                .tokens
+                .iter()
+                .zip(Summary::of_each(index, sentence, &mut String::new()))
+                .map(|(token, summary)| forms.number(sentence.key(token), token, &summary)),
+        );
         let tags = (origin..).zip(example.tokens.iter().map(|(_, tags)| tags.0));
         record.tags.extend(tags.filter(|&(_, tags)| tags != ANY.0));
         record.labels.extend(example.labels.iter().map(|label| {

@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use wsd_query::raw::Index;
 use wsd_query::raw::encoder::pieces;
-use wsd_query::raw::text::{TextToken, summary};
+use wsd_query::raw::text::{Summary, TextToken};
 
 #[derive(Serialize)]
 pub struct Form {
@@ -31,16 +30,15 @@ impl Forms {
     }
 
     /// The token's place in [`Self::all`].
-    pub fn number(&mut self, index: &Index, key: &str, token: &TextToken) -> usize {
+    pub fn number(&mut self, key: &str, token: &TextToken, summary: &Summary) -> usize {
         *self.numbers.entry((token.hash, token.shape as u8)).or_insert_with(|| {
-            let words = token.lemmas.iter().flat_map(|lemmas| lemmas.own.into_iter().chain(lemmas.base));
             self.all.push(Form {
                 key: key.to_owned(),
                 pieces: pieces::split(key, |piece| self.vocabulary.get(piece).copied()).to_vec(),
                 shape: token.shape as u8,
-                listing: summary::listing(token),
-                gist: summary::gist(index, token).map(|synset| synset.0),
-                words: words.map(|word| word.0).collect(),
+                listing: summary.listing,
+                gist: summary.gist.map(|synset| synset.0),
+                words: token.words().map(|word| word.0).collect(),
             });
             self.all.len() - 1
         })

@@ -2,5 +2,7 @@
 
 mod export;
 mod forms;
+mod pack;
 
 pub use export::{Sources, export};
+pub use pack::pack;

@@ -22,8 +22,17 @@ const PHRASE_PASSES: usize = 8;
 const CASELESS_SHARE: f32 = 0.2;
 /// The share of features hidden at each step, so that the rest can cope with words never seen.
 const DROPOUT: f32 = 0.2;
+/// The share of the queries, commands and contractions that can be made from the corpora that are trained on.
+const FRAGMENT_SHARE: f32 = 0.35;
+const WRITTEN_REPEATS: usize = 3;
 
-pub fn train(engine: &Engine, common: &Common, masc: &Path) -> Result<FrontEndModel> {
+pub fn train(
+    engine: &Engine,
+    common: &Common,
+    masc: &Path,
+    gum: &Path,
+    written: &Path,
+) -> Result<FrontEndModel> {
     let index = engine.index();
 
     let (mut semcor, mut verbs_only) = (Vec::new(), Vec::new());
@@ -42,9 +51,23 @@ pub fn train(engine: &Engine, common: &Common, masc: &Path) -> Result<FrontEndMo
 
     let mut random = Rng::with_seed(common.seed);
     let shown = corpora::wordnet_examples(engine);
+    let gum: Vec<_> = corpora::gum(gum)?.into_iter().flatten().collect();
+    let written = corpora::marked(engine, written)?;
+    let tagged = semcor.iter().chain(&masc).chain(&gum);
+    let mut fragments: Vec<_> = tagged.clone().flat_map(corpora::fragments).collect();
+    fragments.extend(tagged.flat_map(corpora::contractions));
+    fragments.retain(|_| random.f32() < FRAGMENT_SHARE);
+    let as_people_type = fragments.iter().chain(std::iter::repeat_n(&written, WRITTEN_REPEATS).flatten());
     // SemCor counts twice: people checked its tags, and they follow WordNet.
-    let all =
-        semcor.iter().chain(&semcor).chain(&shown).chain(&masc).chain(verbs_only.iter().flatten()).collect();
+    let all = semcor
+        .iter()
+        .chain(&semcor)
+        .chain(&shown)
+        .chain(&masc)
+        .chain(verbs_only.iter().flatten())
+        .chain(&gum)
+        .chain(as_people_type)
+        .collect();
     let mut model = FrontEndModel {
         features: format::FrontEnd::FEATURES,
         tagger: train_tagger(index, all, &mut random),

@@ -76,7 +76,7 @@ impl Reader {
         let mut texts = Vec::new();
         while self.splitter.next_passage(&mut self.passage) {
             let mut window = Window::default();
-            self.front_end.read(index, &self.passage, Needs::Terms, &mut window);
+            self.front_end.read(index, &self.passage, Needs::Readings, &mut window);
             let gold: Vec<_> = (0..window.targets.len()).map(|target| gold(&window, target)).collect();
             for (target, gold) in window.targets.iter_mut().zip(&gold) {
                 target.wanted &=
@@ -110,7 +110,8 @@ pub struct Source<'a> {
 impl Source<'_> {
     pub fn each_word(&self, texts: &[Text], scratch: &mut Hybrid, mut visit: impl FnMut(&Text, Evidence)) {
         for text in texts {
-            scratch.each_word(self.index, self.walks, self.model, &text.window, |evidence| {
+            let words = text.window.targets.iter().filter(|target| target.has_choice());
+            scratch.each_word(self.index, self.walks, self.model, &text.window, words, |evidence| {
                 visit(text, evidence)
             });
         }
@@ -119,8 +120,9 @@ impl Source<'_> {
     pub fn cases(&self, fold: usize, texts: &[Text], scratch: &mut Hybrid) -> Vec<Case> {
         let mut cases = Vec::new();
         self.each_word(texts, scratch, |text, evidence| {
-            let senses = text.window.senses[text.window.targets[evidence.place].senses.clone()].to_vec();
-            let right = senses.iter().map(|sense| text.gold[evidence.place].contains(sense)).collect();
+            let senses = text.window.senses[evidence.reading.senses.clone()].to_vec();
+            let right =
+                senses.iter().map(|sense| text.gold[evidence.reading.place].contains(sense)).collect();
             cases.push(Case {
                 fold,
                 senses,

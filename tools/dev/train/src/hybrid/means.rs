@@ -24,7 +24,7 @@ impl Contexts {
     pub fn new(source: &Source, texts: &[Text], scratch: &mut Hybrid) -> Self {
         let mut sums = BTreeMap::new();
         source.each_word(texts, scratch, |text, evidence| {
-            for &sense in &text.gold[evidence.place] {
+            for &sense in &text.gold[evidence.reading.place] {
                 let sums = sums.entry(source.index.synset_of(sense)).or_insert(ZERO);
                 for (sum, direction) in sums.iter_mut().zip(&evidence.walk.glosses.directions) {
                     sum.iter_mut().zip(direction).for_each(|(sum, &cell)| *sum += f32::from(cell));

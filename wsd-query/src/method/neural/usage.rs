@@ -1,0 +1,85 @@
+//! A use of a word as two vectors, by which it is compared with a user's examples.
+
+use crate::encoder::{Reader, dot};
+use crate::format::{UNIT, Usage, WIDTH};
+use crate::index::Index;
+use crate::text::{Reading, Summary, Window};
+
+/// How many content words on each side make a topic.
+const TOPIC_REACH: usize = 12;
+/// A word so many tokens away counts half.
+const HALF_DISTANCE: f32 = 12.0;
+/// So does a word that is tagged so often, since common words say little of a topic.
+const HALF_COUNT: f32 = 100.0;
+
+/// A word of another sentence counts little, so that an example is like itself in any document.
+const OTHER_SENTENCE: f32 = 0.25;
+
+/// A window that the encoder has read.
+#[derive(Clone, Copy)]
+pub struct Encoded<'a> {
+    pub index: &'a Index<'a>,
+    pub window: &'a Window,
+    pub reader: &'a Reader,
+    /// The first token that it read.
+    pub origin: usize,
+}
+
+impl Encoded<'_> {
+    /// Describes the tokens from `first` to `last` as one word.
+    #[inline(always)]
+    pub fn usage(self, [first, last]: [usize; 2]) -> Usage {
+        let targets = &self.window.targets;
+        let place = targets.partition_point(|target| target.tokens[0] < first);
+        let around = &targets[place.saturating_sub(TOPIC_REACH)..targets.len().min(place + TOPIC_REACH + 1)];
+        let is_apart = |other: &&Reading| {
+            let end = if other.particle.is_empty() { other.tokens[1] } else { other.tokens[0] };
+            end < first || other.tokens[0] > last
+        };
+        let opens = |token: &Summary| token.opens_sentence;
+        let (before, after) = self.window.summaries.split_at(first + 1);
+        let sentence = before.iter().rposition(opens).unwrap_or(0)
+            ..before.len() + after.iter().position(opens).unwrap_or(after.len());
+        let mut topic = [0.0; WIDTH];
+        for other in around.iter().filter(is_apart) {
+            let distance = other.tokens[0].abs_diff(first) as f32;
+            let count = self.index.word_count(other.word) as f32;
+            let weight = ((1.0 + distance / knob!("half_distance", HALF_DISTANCE)) * (1.0 + count / knob!("half_count", HALF_COUNT))).recip();
+            let share = if sentence.contains(&other.tokens[0]) { 1.0 } else { OTHER_SENTENCE };
+            self.add_token(&mut topic, other.tokens[0], share * weight);
+        }
+        let mut own = [0.0; WIDTH];
+        self.add_token(&mut own, first, 1.0);
+        self.add_token(&mut own, last, 1.0);
+        Usage { own: direction(&own), topic: direction(&topic) }
+    }
+
+    #[inline(always)]
+    fn add_token(self, sum: &mut [f32; WIDTH], token: usize, weight: f32) {
+        if let Some(output) = token.checked_sub(self.origin).and_then(|token| self.reader.outputs().get(token)) {
+            let scale = weight / length(&output.vector);
+            sum.iter_mut().zip(&output.vector).for_each(|(sum, cell)| *sum += scale * cell);
+        }
+    }
+}
+
+#[inline(always)]
+fn length(vector: &[f32; WIDTH]) -> f32 {
+    dot(vector, vector).sqrt().max(f32::EPSILON)
+}
+
+/// A vector's direction, as the index stores one.
+#[inline(always)]
+pub fn direction(vector: &[f32; WIDTH]) -> [i8; WIDTH] {
+    let scale = UNIT / length(vector);
+    let mut cells = [0; WIDTH];
+    cells.iter_mut().zip(vector).for_each(|(cell, value)| *cell = (value * scale).round_ties_even() as i8);
+    cells
+}
+
+/// The cosine of two stored directions.
+#[inline(always)]
+pub fn cosine(left: &[i8; WIDTH], right: &[i8; WIDTH]) -> f32 {
+    let products = left.iter().zip(right).map(|(&left, &right)| i32::from(left) * i32::from(right));
+    products.sum::<i32>() as f32 / (UNIT * UNIT)
+}

@@ -1,0 +1,41 @@
+//! What each source is worth. `docs/methods.md` says how these were chosen.
+
+pub struct Weights {
+    /// In a sense's log odds: the encoder's score, and the logarithms of `hybrid`'s probability and of its count.
+    pub fit: f32,
+    pub hybrid: f32,
+    pub count: f32,
+    /// In a literal reading's log odds: its senses' scores, the encoder's tags, the front end's odds.
+    pub reading_by_fit: f32,
+    pub reading_by_tags: f32,
+    pub reading_by_front_end: f32,
+    /// Added to the log odds of no sense, always and for a name.
+    pub no_sense: f32,
+    pub name: f32,
+    /// In an entry's log odds: the encoder's, those for a split verb, the front end's, and a constant.
+    pub entry_by_encoder: f32,
+    pub split_by_encoder: f32,
+    pub entry_by_front_end: f32,
+    pub entry: f32,
+    /// Added to a probability before its logarithm is taken, so that no source has a veto.
+    pub doubt: f32,
+}
+
+fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(format!("K_{name}")).map_or(default, |value| value.parse().unwrap())
+}
+pub static WEIGHTS: std::sync::LazyLock<Weights> = std::sync::LazyLock::new(|| Weights {
+    fit: knob("fit", 0.7),
+    hybrid: knob("hybrid", 0.4),
+    count: knob("count", 0.0),
+    reading_by_fit: knob("reading_by_fit", 0.6),
+    reading_by_tags: knob("reading_by_tags", 0.5),
+    reading_by_front_end: knob("reading_by_front_end", 0.4),
+    no_sense: knob("no_sense", 0.0),
+    name: knob("name", 0.0),
+    entry_by_encoder: knob("entry_by_encoder", 0.5),
+    split_by_encoder: knob("split_by_encoder", 0.1),
+    entry_by_front_end: knob("entry_by_front_end", 0.7),
+    entry: knob("entry", 0.0),
+    doubt: knob("doubt", 0.005),
+});
