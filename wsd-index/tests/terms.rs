@@ -33,7 +33,8 @@ goose,noun,a device that grips a log,goose#n#1,,
 #[test]
 fn terms_are_words_like_any_others() {
     let engine = tiny(TERMS, "").unwrap();
-    let (goose, hound) = (engine.sense("goose#n#2").unwrap(), engine.lookup("zorp hounds", None).next().unwrap());
+    let (goose, hound) =
+        (engine.sense("goose#n#2").unwrap(), engine.lookup("zorp hounds", None).next().unwrap());
     assert_eq!((goose.key(), goose.synset().id()), ("goose%1:99:01::", "term-goose-1-n"));
     assert_eq!(goose.synset().definition(), "a device that grips a log");
     assert_eq!(engine.sense("zorper#n#1").unwrap().synset(), hound.synset());
@@ -42,7 +43,10 @@ fn terms_are_words_like_any_others() {
     assert_eq!(path, Some(1.0 / 3.0));
     for &method in Method::ALL {
         let mut worker = engine.worker_with(&Options { method: Some(method), ..Options::default() }).unwrap();
-        assert!(worker.tag("I saw the zorper.").unwrap().any(|word| word.synset() == hound.synset()), "{method}");
+        assert!(
+            worker.tag("I saw the zorper.").unwrap().any(|word| word.synset() == hound.synset()),
+            "{method}"
+        );
     }
 }
 
@@ -58,7 +62,10 @@ fn a_table_is_read_as_spreadsheets_save_it() {
 #[test]
 fn stored_examples_teach_neural_and_bar_no_other_method() {
     let engine = tiny(TERMS, "She fed the [goose].\tgoose#n#2").unwrap();
-    assert_eq!(engine.worker().tag("She fed the goose.").unwrap().last().unwrap().sense().to_string(), "goose#n#2");
+    assert_eq!(
+        engine.worker().tag("She fed the goose.").unwrap().last().unwrap().sense().to_string(),
+        "goose#n#2"
+    );
     assert!(engine.worker_with(&Options { method: Some(Method::Walk), ..Options::default() }).is_ok());
     let error = tiny(TERMS, "She fed the [goose].\tgoose#n#3").unwrap_err().to_string();
     assert!(error.contains("examples.tsv: line 1: "), "{error}");
@@ -79,7 +86,9 @@ fn a_bad_row_names_its_line() {
         let error = tiny(&format!("{TERMS}{row}"), "").unwrap_err().to_string();
         assert!(error.contains("terms.csv: line 4: ") && error.contains(cause), "{row}: {error}");
     }
-    assert!(tiny("word,definition\nblat,a blat", "").unwrap_err().to_string().contains("must have word, pos"));
+    assert!(
+        tiny("word,definition\nblat,a blat", "").unwrap_err().to_string().contains("must have word, pos")
+    );
 }
 
 fn field_file(field: &str, kind: &str) -> PathBuf {
@@ -113,6 +122,10 @@ fn new_senses_are_found_and_old_ones_kept() {
         let opening = format!("| {field} | ");
         let row = include_str!("../../docs/teaching.md").lines().find_map(|line| line.strip_prefix(&opening));
         let documented = row.unwrap().split(['|', ' ']).filter_map(|cell| cell.parse::<f64>().ok());
-        assert_eq!(documented.zip(&found).filter(|(stated, found)| **found >= stated - 2.6).count(), 4, "{found:?}");
+        assert_eq!(
+            documented.zip(&found).filter(|(stated, found)| **found >= stated - 2.6).count(),
+            4,
+            "{found:?}"
+        );
     }
 }

@@ -128,7 +128,8 @@ impl Engine {
         writer.add(examples);
         let memory = copy_to_memory(writer.bytes(), writer.bytes().len())
             .map_err(|cause| Error::Usage(format!("cannot hold the examples: {cause}")))?;
-        let taught = Taught::try_new(memory, |bytes| format::Container::open(bytes)?.optional::<format::Examples>());
+        let taught =
+            Taught::try_new(memory, |bytes| format::Container::open(bytes)?.optional::<format::Examples>());
         let taught = taught.map_err(|fault| self.error(fault))?;
         Ok(Self { shared: self.shared.clone(), taught: Some(Arc::new(taught)) })
     }

@@ -32,8 +32,8 @@ pub mod encoder {
 /// The front end's steps, so that its models are trained on the features that it computes.
 pub mod text {
     pub use crate::text::{
-        FrontEnd, Match, NOT_A_PHRASE, Needs, PHRASE_FEATURES, Phrases, Reading, Role, Sentence, Shape, Summary,
-        Tag, TagSet, Tagger, TextToken, Window, is_stop_word,
+        FrontEnd, Match, NOT_A_PHRASE, Needs, PHRASE_FEATURES, Phrases, Reading, Role, Sentence, Shape,
+        Summary, Tag, TagSet, Tagger, TextToken, Window, is_stop_word,
     };
 }
 

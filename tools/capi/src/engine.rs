@@ -47,6 +47,29 @@ pub unsafe extern "C" fn wsd_engine_open(
     })
 }
 
+/// Makes another engine on the same index, which a table of examples teaches. Free both.
+///
+/// A row is a text with a word in square brackets, a tab, and its sense. The engine's workers run only `neural`.
+///
+/// # Safety
+///
+/// `table` ends in a zero byte.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wsd_engine_with_examples(
+    engine: Option<&WsdEngine>,
+    table: *const c_char,
+    out: Option<&mut MaybeUninit<Option<Box<WsdEngine>>>>,
+    error: Option<&mut MaybeUninit<WsdError>>,
+) -> WsdStatus {
+    answer(out, error, || {
+        // SAFETY: the caller's promise.
+        let table = unsafe { c_string(table, "table") }?;
+        let examples = wsd_corpus::read_examples(table.as_bytes())
+            .map_err(|fault| Failure::new(WsdStatus::BadArgument, fault.to_string()))?;
+        Ok(Some(Box::new(WsdEngine(Arc::new(required(engine, "engine")?.0.with_examples(&examples)?)))))
+    })
+}
+
 /// Checks every byte of the index against its hashes.
 #[unsafe(no_mangle)]
 pub extern "C" fn wsd_engine_verify(

@@ -177,6 +177,18 @@ static void bad_input(void) {
     wsd_engine_free(NULL), wsd_worker_free(NULL), wsd_comparer_free(NULL);
 }
 
+static void examples(void) {
+    WsdEngine *taught;
+    WsdWorker *own;
+    REFUSES(wsd_engine_with_examples(engine, "a [dog]\tbank#n#1", &taught, &error), BAD_ARGUMENT, "line 1");
+    assert(!wsd_engine_with_examples(engine, "He sat on the [bank]\tbank#n#9\n", &taught, NULL));
+    REFUSES(wsd_worker_new(taught, &(WsdOptions){.method = "walk"}, &own, &error), BAD_ARGUMENT, "examples");
+    assert(!wsd_worker_new(taught, NULL, &own, NULL));
+    assert(!wsd_tag(own, SIZED("He sat on the bank"), &words, NULL));
+    assert(wsd_sense_number(words.data[words.length - 1].sense) == 9);
+    wsd_engine_free(taught), wsd_worker_free(own);
+}
+
 int main(int argc, char **argv) {
     assert(argc == 2 && !wsd_engine_open(argv[1], WSD_LOAD_MAP, &engine, NULL));
     assert(!wsd_engine_verify(engine, NULL));
@@ -187,6 +199,7 @@ int main(int argc, char **argv) {
     settings();
     dictionary();
     explanations();
+    examples();
     bad_input();
 
     good_calls();

@@ -14,8 +14,8 @@ use crate::error::from_compiler;
 /// Compiles `source`, or WordNet 3.0 if there is none, into the index file `output`, and returns its path.
 #[pyfunction]
 #[pyo3(signature = (
-    output, source=None, *, small=false, ic=None, lexicon=None, extensions=Vec::new(), edges=Vec::new(),
-    dictionary=None, lemmas=None, quiet=false
+    output, source=None, *, small=false, ic=None, lexicon=None, extensions=Vec::new(), terms=Vec::new(),
+    examples=Vec::new(), edges=Vec::new(), dictionary=None, lemmas=None, quiet=false
 ))]
 #[allow(clippy::too_many_arguments)]
 pub fn build(
@@ -26,6 +26,8 @@ pub fn build(
     ic: Option<PathBuf>,
     lexicon: Option<String>,
     extensions: Vec<PathBuf>,
+    terms: Vec<PathBuf>,
+    examples: Vec<PathBuf>,
     edges: Vec<PathBuf>,
     dictionary: Option<PathBuf>,
     lemmas: Option<PathBuf>,
@@ -36,6 +38,8 @@ pub fn build(
         information_content: ic,
         lexicon,
         extensions,
+        terms,
+        examples,
         edges,
         dictionary,
         lemmas,

@@ -14,6 +14,7 @@ use wsd_query::{Error, Load, Options, Worker};
 use crate::build;
 use crate::compare::{Meaning, in_bulk, unknown};
 use crate::error::{exception, from_engine, from_name};
+use crate::examples::{Examples, Pair};
 use crate::index::Index;
 use crate::options::{changed, part_of_speech};
 use crate::results::columns;
@@ -32,6 +33,7 @@ const EXPLAINING_COST: usize = 100;
 /// An open index: the one at `path`, else at WSD_INDEX, else the default one, compiled on first use.
 ///
 /// An engine can be shared by threads, forked and pickled. `load` is "map", "prefault" or "read".
+/// `examples` is as for `with_examples`.
 /// The options, which each tagging call may change, are those of `wsd-query tag`, such as method, top and pins.
 /// The error for an unknown one lists them all.
 #[pyclass(frozen, module = "wsd_query")]
@@ -54,7 +56,7 @@ impl Engine {
     }
 
     pub fn shares_index_with(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.index, &other.index)
+        Arc::ptr_eq(&self.index, &other.index) || self.index.is_same_file(&other.index)
     }
 
     pub fn find_sense(&self, id: &str) -> PyResult<wsd_query::Sense<'_>> {
@@ -87,14 +89,21 @@ impl Engine {
 #[pymethods]
 impl Engine {
     #[new]
-    #[pyo3(signature = (path=None, *, load="map", **options))]
-    fn new(py: Python, path: Option<PathBuf>, load: &str, options: Option<&Bound<PyDict>>) -> PyResult<Self> {
+    #[pyo3(signature = (path=None, *, load="map", examples=None, **options))]
+    fn new(
+        py: Python,
+        path: Option<PathBuf>,
+        load: &str,
+        examples: Option<&Bound<PyAny>>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Self> {
         let &(load, how) = LOADS.iter().find(|known| known.0 == load).ok_or_else(|| {
             exception::<PyValueError>(format_args!("unknown load {load:?}; choose from map, prefault, read"))
         })?;
         let chosen = wsd_index::chosen_index(path.as_deref());
         let is_default = chosen.is_none();
         let index = Index::open(py, &chosen.map_or_else(|| build::default_index(py), Ok)?, how)?;
+        let index = index.taught(py, &Examples::new(examples)?)?;
         let plain =
             Self { index, is_default, load, options: Options::default(), keywords: PyDict::new(py).unbind() };
         plain.with_options(py, options)
@@ -102,15 +111,17 @@ impl Engine {
 
     /// Unpickles an engine on the default index. Its file is named for its release, and may be gone.
     #[classmethod]
+    #[pyo3(signature = (path, load, options, examples=None))]
     fn _of_default(
         class: &Bound<PyType>,
         path: PathBuf,
         load: &str,
         options: &Bound<PyDict>,
+        examples: Option<&Bound<PyAny>>,
     ) -> PyResult<Self> {
-        match Self::new(class.py(), Some(path), load, Some(options)) {
+        match Self::new(class.py(), Some(path), load, examples, Some(options)) {
             Ok(engine) => Ok(Self { is_default: true, ..engine }),
-            Err(_) => Self::new(class.py(), None, load, Some(options)),
+            Err(_) => Self::new(class.py(), None, load, examples, Some(options)),
         }
     }
 
@@ -122,6 +133,22 @@ impl Engine {
         let options = changed(&self.options, options)?;
         self.index.lend(py, |bench| bench.worker(&options).map(drop)).map_err(from_engine)?;
         Ok(Self { index: self.index.clone(), options, keywords: keywords.unbind(), ..*self })
+    }
+
+    /// An engine on the same index that these examples teach, in place of any that this one has.
+    ///
+    /// They are a file's path, or pairs such as ("the river [bank]", "bank#n#1"), or None.
+    fn with_examples(&self, py: Python, examples: Option<&Bound<PyAny>>) -> PyResult<Self> {
+        let index = self.index.taught(py, &Examples::new(examples)?)?;
+        let taught =
+            Self { index, options: self.options.clone(), keywords: self.keywords.clone_ref(py), ..*self };
+        taught.with_options(py, None)
+    }
+
+    /// The examples that it was taught, as pairs of a marked text and a sense.
+    #[getter]
+    fn examples(&self) -> Vec<Pair> {
+        self.index.examples.clone()
     }
 
     /// The index file.
@@ -394,10 +421,11 @@ impl Engine {
         let engine = this.get();
         let keywords = engine.options(py)?;
         if engine.is_default {
-            let arguments = (engine.path(), engine.load, keywords).into_pyobject(py)?;
+            let arguments = (engine.path(), engine.load, keywords, engine.examples()).into_pyobject(py)?;
             return Ok((this.get_type().getattr("_of_default")?, arguments));
         }
         keywords.set_item("load", engine.load)?;
+        keywords.set_item("examples", engine.examples())?;
         let arguments = (this.get_type(), (engine.path(),), keywords).into_pyobject(py)?;
         Ok((py.import("copyreg")?.getattr("__newobj_ex__")?, arguments))
     }

@@ -15,7 +15,7 @@ pub fn exception<E: PyTypeInfo>(message: impl Display) -> PyErr {
 }
 
 /// The subclass of `OSError` for this kind.
-fn os_error(kind: ErrorKind, message: impl Display) -> PyErr {
+pub fn os_error(kind: ErrorKind, message: impl Display) -> PyErr {
     io::Error::new(kind, printable(&message.to_string())).into()
 }
 

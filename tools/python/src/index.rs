@@ -11,6 +11,7 @@ use wsd_host::{Workbench, map_in_order};
 use wsd_query::{Cost, Error, Load, Method, Options};
 
 use crate::error::{Stopped, from_engine};
+use crate::examples::{Examples, Pair};
 
 /// A light method tags this much before anyone could press Ctrl-C and wonder.
 const BRIEF_BYTES: usize = 32 << 10;
@@ -19,13 +20,17 @@ static OPEN: Mutex<Vec<Weak<Index>>> = Mutex::new(Vec::new());
 
 pub struct Index {
     pub engine: wsd_query::Engine,
+    /// What the engine was taught.
+    pub examples: Vec<Pair>,
+    /// The same index without them, if it has any.
+    untaught: Option<Arc<Index>>,
     identity: Identity,
     default_method: Method,
     idle: Mutex<Vec<Workbench>>,
 }
 
 /// A rebuilt index has a new time of change, and so is opened anew.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Identity {
     path: PathBuf,
     load: Load,
@@ -50,16 +55,51 @@ impl Index {
     pub fn open(py: Python, path: &Path, load: Load) -> PyResult<Arc<Self>> {
         let modified = path.metadata().and_then(|file| file.modified()).ok();
         let identity = Identity { path: std::path::absolute(path)?, load, modified };
-        let mut open = locked(&OPEN, py);
-        open.retain(|index| index.strong_count() > 0);
-        if let Some(index) = open.iter().filter_map(Weak::upgrade).find(|index| index.identity == identity) {
+        if let Some(index) = Self::find(py, &identity, &[]) {
             return Ok(index);
         }
         let engine = wsd_query::Engine::open_with(&identity.path, load).map_err(from_engine)?;
+        Ok(Self::share(py, engine, identity, Vec::new(), None))
+    }
+
+    /// The same file, taught by these examples and no others.
+    pub fn taught(self: &Arc<Self>, py: Python, given: &Examples) -> PyResult<Arc<Self>> {
+        let (untaught, pairs) = (self.untaught.as_ref().unwrap_or(self), given.pairs());
+        if pairs.is_empty() {
+            return Ok(untaught.clone());
+        }
+        if let Some(index) = Self::find(py, &self.identity, &pairs) {
+            return Ok(index);
+        }
+        let engine =
+            py.detach(|| untaught.engine.with_examples(&given.rows)).map_err(|cause| given.error(cause))?;
+        Ok(Self::share(py, engine, self.identity.clone(), pairs, Some(untaught.clone())))
+    }
+
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        self.identity == other.identity
+    }
+
+    fn find(py: Python, identity: &Identity, examples: &[Pair]) -> Option<Arc<Self>> {
+        let mut open = locked(&OPEN, py);
+        open.retain(|index| index.strong_count() > 0);
+        open.iter()
+            .filter_map(Weak::upgrade)
+            .find(|index| index.identity == *identity && index.examples == examples)
+    }
+
+    fn share(
+        py: Python,
+        engine: wsd_query::Engine,
+        identity: Identity,
+        examples: Vec<Pair>,
+        untaught: Option<Arc<Self>>,
+    ) -> Arc<Self> {
         let default_method = engine.worker().method();
-        let index = Arc::new(Self { engine, identity, default_method, idle: Mutex::default() });
-        open.push(Arc::downgrade(&index));
-        Ok(index)
+        let index =
+            Arc::new(Self { engine, examples, untaught, identity, default_method, idle: Mutex::default() });
+        locked(&OPEN, py).push(Arc::downgrade(&index));
+        index
     }
 
     /// The effort of tagging this much text.

@@ -7,6 +7,7 @@ mod build;
 mod compare;
 mod engine;
 mod error;
+mod examples;
 mod index;
 mod options;
 mod results;

@@ -125,3 +125,9 @@ def test_the_manual_s_example(spark, frame, run_examples, engine, tmp_path, monk
     frame.withColumnRenamed("text", "body").write.parquet(str(tmp_path / "articles"))
     run_examples("spark.md", "articles", tmp_path / "articles", spark=spark)
     assert "|cash%2:40:00::|1|" in capsys.readouterr().out.replace(" ", "")
+
+
+def test_examples_reach_the_executors(frame: DataFrame, engine: Engine) -> None:
+    examples = [("He cashed a check at the [bank].", "bank#n#9")]
+    found = collected(tag(frame, examples=examples))
+    assert found == expected(engine.with_examples(examples), TEXTS) != expected(engine, TEXTS)

@@ -24,6 +24,8 @@ def build(
     ic: _Path | None = None,
     lexicon: str | None = None,
     extensions: Sequence[_Path] = ...,
+    terms: Sequence[_Path] = ...,
+    examples: Sequence[_Path] = ...,
     edges: Sequence[_Path] = ...,
     dictionary: _Path | None = None,
     lemmas: _Path | None = None,
@@ -37,9 +39,13 @@ class Engine:
         path: _Path | None = None,
         *,
         load: Literal["map", "prefault", "read"] = "map",
+        examples: _Path | Iterable[tuple[str, str]] | None = None,
         **options: Unpack[Options],
     ) -> Self: ...
     def with_options(self, **options: Unpack[Options]) -> Engine: ...
+    def with_examples(self, examples: _Path | Iterable[tuple[str, str]] | None) -> Engine: ...
+    @property
+    def examples(self) -> list[tuple[str, str]]: ...
     @property
     def path(self) -> Path: ...
     @property

@@ -46,12 +46,14 @@ def register_extensions() -> None:
 
 @Language.factory(
     "wsd",
-    default_config={"index": None, "options": {}},
+    default_config={"index": None, "examples": None, "options": {}},
     assigns=["doc.spans", *(f"token._.{name}" for name in EXTENSIONS)],
 )
-def make_component(nlp: Language, name: str, index: str | None, options: dict[str, Any]) -> "Disambiguator":
-    """The factory. `index` and `options` are the arguments of `Engine`."""
-    engine = Engine(index, **options)
+def make_component(
+    nlp: Language, name: str, index: str | None, examples: str | None, options: dict[str, Any]
+) -> "Disambiguator":
+    """The factory. `index`, `examples` and `options` are the arguments of `Engine`."""
+    engine = Engine(index, examples=examples, **options)
     if engine.language == "en" and nlp.lang not in ("en", "xx"):
         raise ValueError(
             f"the pipeline's language is {nlp.lang!r}, but the index is English; "
@@ -67,7 +69,8 @@ class Disambiguator:
         # Not on import: spaCy imports this module for every pipeline, with the component or without.
         register_extensions()
         self.engine = engine
-        self._reader = engine.with_options(**dict.fromkeys(engine.options)).with_options(method="first-sense")
+        plain = engine.with_options(**dict.fromkeys(engine.options)).with_examples(None)
+        self._reader = plain.with_options(method="first-sense")
         self._sentencizer = Sentencizer()
 
     def __reduce__(self) -> tuple[type["Disambiguator"], tuple[Engine]]:

@@ -5,7 +5,7 @@ import hashlib
 import shutil
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -27,12 +27,13 @@ def tag(
     output: str = "words",
     fields: Sequence[str] | None = None,
     engine: Engine | None = None,
+    examples: str | Path | Iterable[tuple[str, str]] | None = None,
     **options: Any,
 ) -> DataFrame:
     """Adds the column `output`: each row's words, as an array of structs with these `fields`, or with all.
 
     Each row is one document. A null or empty one has no words, and bytes that are not UTF-8 read as U+FFFD.
-    `engine` gives the index and the method, and `options` are those of `Engine`.
+    `engine` gives the index and the method, and `examples` and `options` are those of `Engine`.
     """
     if output.lower() in map(str.lower, frame.columns):
         raise ValueError(f"the frame already has a column {output!r}; name another with output=")
@@ -43,12 +44,15 @@ def tag(
 
     # Wrong options, or an index that reads no raw text, fail here and not in every task.
     engine = (engine or Engine()).with_options(**options)
+    if examples is not None:
+        engine = engine.with_examples(examples)
     engine.tag("")
     types = _field_types(engine, fields)
     name, options = _ship(frame.sparkSession.sparkContext, engine.path), engine.options
+    taught = tuple(engine.examples)
 
     def wsd(batch: pa.Array) -> pa.Array:
-        return _tag_batch(_open(SparkFiles.get(name)).with_options(**options), batch, types)
+        return _tag_batch(_open(SparkFiles.get(name), taught).with_options(**options), batch, types)
 
     words = from_arrow_type(pa.list_(pa.struct(types)))
     # Spark's strings may hold any bytes, and Arrow's may not.
@@ -85,8 +89,8 @@ def _ship(context: SparkContext, index: Path) -> str:
 
 
 @functools.cache
-def _open(path: str) -> Engine:
-    return Engine(path)
+def _open(path: str, examples: tuple[tuple[str, str], ...]) -> Engine:
+    return Engine(path, examples=examples)
 
 
 def _tag_batch(engine: Engine, batch: pa.Array, types: dict[str, pa.DataType]) -> pa.Array:

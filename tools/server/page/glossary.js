@@ -4,6 +4,7 @@
 
 /** @type {Record<string, [about: string, scores: ScoreKind]>} */
 const METHODS = {
+  neural: ["reads the sentence with a small neural network, and weighs the nearby words as hybrid does", "probability"],
   hybrid: ["weighs the nearby words with a model that learned from sense-tagged text", "probability"],
   walk: ["prefers the meaning that is best linked, in WordNet, to the nearby words", "share"],
   network: ["grows a network outwards from a sentence’s meanings, and prefers the most central one", "share"],

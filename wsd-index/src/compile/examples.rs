@@ -14,12 +14,17 @@ const MAX_DEFINITION_BYTES: usize = 512;
 
 /// The examples in each file. They are read first, so that a slip in one does not wait for the whole build.
 pub(super) fn load(files: &[PathBuf]) -> Result<Vec<(&Path, Vec<Example>)>, Error> {
-    let examples = |path| wsd_corpus::load_examples(path).map_err(|fault| Error::in_source(path, fault.reason));
+    let examples =
+        |path| wsd_corpus::load_examples(path).map_err(|fault| Error::in_source(path, fault.reason));
     files.iter().map(|path| Ok((path.as_path(), examples(path)?))).collect()
 }
 
 /// `index` has every other section.
-pub(super) fn build(index: &[u8], terms: &[TermUse], files: &[(&Path, Vec<Example>)]) -> Result<Examples, Error> {
+pub(super) fn build(
+    index: &[u8],
+    terms: &[TermUse],
+    files: &[(&Path, Vec<Example>)],
+) -> Result<Examples, Error> {
     let failed = |cause: wsd_query::Error| Error::Compile(cause.to_string());
     let mut engine = Engine::from_bytes(index).map_err(failed)?;
     let mut worker = engine.worker();
@@ -63,7 +68,8 @@ fn given_use(worker: &mut Worker, synset: Synset, term: &TermUse) -> Result<Exam
     if term.example.contains('[') {
         return Example::parse(&term.example, synset.id(), term.line);
     }
-    let could_be = |word: &wsd_query::Word| word.candidates().any(|(sense, _)| sense.synset().id() == synset.id());
+    let could_be =
+        |word: &wsd_query::Word| word.candidates().any(|(sense, _)| sense.synset().id() == synset.id());
     match worker.tag(&term.example)?.find(could_be) {
         Some(word) => Example::new(&term.example, word.span(), synset.id(), term.line),
         None => {

@@ -62,8 +62,8 @@ impl BuildOptions {
         self.information_content
             .iter()
             .chain(&self.extensions)
-.chain(&self.terms)
-.chain(&self.examples)
+            .chain(&self.terms)
+            .chain(&self.examples)
             .chain(&self.edges)
             .chain(&self.dictionary)
             .chain(&self.lemmas)
@@ -78,7 +78,10 @@ pub fn compile(lexicon: &Lexicon, options: &BuildOptions, progress: &dyn Fn(&str
         options.information_content.as_deref().map(|path| Frequencies::read(path, lexicon)).transpose()?;
     let is_trained = !options.small && options.has_models(lexicon) && lexicon.original.is_none();
     if let Some(path) = options.examples.first().filter(|_| !is_trained) {
-        return Err(Error::in_source(path, "only neural uses examples, and it needs a full index of English"));
+        return Err(Error::in_source(
+            path,
+            "only neural uses examples, and it needs a full index of English",
+        ));
     }
     let examples = examples::load(&options.examples)?;
     progress("Compiling the dictionary");

@@ -20,7 +20,9 @@ impl Answer {
     pub fn all_of<'e>(engine: &Engine, example: &'e Example) -> Result<Vec<(&'e str, Self)>, Error> {
         let resolve = |id: &'e str| {
             let unknown = || {
-                example.error(format!("{id:?} names no sense; write one as bank#n#2 or by any other id, or none"))
+                example.error(format!(
+                    "{id:?} names no sense; write one as bank#n#2 or by any other id, or none"
+                ))
             };
             Ok((id, Self::named(engine, id).ok_or_else(unknown)?))
         };
@@ -31,7 +33,8 @@ impl Answer {
         if id.eq_ignore_ascii_case("none") {
             return Some(Self::NoSense);
         }
-        let any_sense = || engine.sense(&format!("{id}#1")).map(|first| engine.index().word_of(first.handle()));
+        let any_sense =
+            || engine.sense(&format!("{id}#1")).map(|first| engine.index().word_of(first.handle()));
         let sense = engine.sense(id).map(|sense| Self::Sense(sense.listed().handle()));
         let synset = || engine.synset(id).map(|synset| Self::Synset(synset.handle()));
         sense.or_else(synset).or_else(|| any_sense().map(Self::Word))

@@ -100,12 +100,14 @@ fn check_agreement(examples: &[Example], studied: &[Studied]) -> Result<(), Erro
         let is_open = one.answer.max(other.answer) == Lesson::ANY_SENSE;
         one.word == other.word && (one.answer == other.answer || is_open)
     };
-    let mut seen: HashMap<(&str, Range<usize>), (&Example, &[Case])> = HashMap::new();
+    let mut seen = HashMap::new();
     for (example, Studied { cases, .. }) in examples.iter().zip(studied) {
         let (first, earlier) = *seen.entry((example.text(), example.span())).or_insert((example, cases));
         if !cases.is_empty() && !cases.iter().any(|case| earlier.iter().any(|other| agree(case, other))) {
             let (line, answer) = (first.line(), first.answer());
-            return Err(example.error(format!("line {line} gives the same word of the same text as {answer}")));
+            return Err(
+                example.error(format!("line {line} gives the same word of the same text as {answer}"))
+            );
         }
     }
     Ok(())
@@ -128,8 +130,13 @@ impl Student {
         let touches = |span: &Range<usize>| span.start < mark.end && mark.start < span.end;
         let marked = window.readings.iter().filter(|own| touches(&own.span) || touches(&own.particle));
         let marked: Vec<&Reading> = marked.collect();
-        let case = |reading: &Reading, answer| Case { word: reading.word.0, answer, usage: text.usage(reading.tokens) };
-        let of_word = |word: WordId, answer| marked.iter().find(|own| own.word == word).map(|own| case(own, answer));
+        let case = |reading: &Reading, answer| Case {
+            word: reading.word.0,
+            answer,
+            usage: text.usage(reading.tokens),
+        };
+        let of_word =
+            |word: WordId, answer| marked.iter().find(|own| own.word == word).map(|own| case(own, answer));
 
         let mut cases = Vec::new();
         for (id, answer) in Answer::all_of(engine, example)? {

@@ -48,7 +48,8 @@ impl Engine {
         let (studied, known) = (study(self, examples)?, known_cases(self));
         let mut by_word: HashMap<u32, Vec<(Option<&Example>, &Case)>> = HashMap::new();
         let given = examples.iter().zip(&studied);
-        let cases = given.clone().flat_map(|(example, own)| own.cases.iter().map(move |case| (Some(example), case)));
+        let cases =
+            given.clone().flat_map(|(example, own)| own.cases.iter().map(move |case| (Some(example), case)));
         for (source, case) in cases.chain(known.iter().map(|case| (None, case))) {
             by_word.entry(case.word).or_default().push((source, case));
         }
@@ -56,7 +57,8 @@ impl Engine {
             // A copy of the example would give the answer away too.
             let is_other = |other: &Example| (other.text(), other.span()) != (example.text(), example.span());
             let related = studied.words.iter().filter_map(|word| by_word.get(word)).flatten();
-            let others = related.filter(|(source, _)| source.is_none_or(is_other)).map(|&(_, case)| case.clone());
+            let others =
+                related.filter(|(source, _)| source.is_none_or(is_other)).map(|&(_, case)| case.clone());
             let mut worker = self.taught(&section(others.collect()))?.worker_with(options)?;
             visit(example, worker.try_example(example)?);
         }

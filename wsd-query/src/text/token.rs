@@ -136,7 +136,10 @@ impl TextToken {
                     let open = TagSet(near & self.allowed.0 & ((1 << kind.end) - (1 << kind.start)));
                     if open.0 != 0 {
                         let tag = open.best(scores);
-                        odds.push((tag as u8, ((f32::from(scores[tag]) - top) / knob!("tag_e", POINTS_PER_E)).exp()));
+                        odds.push((
+                            tag as u8,
+                            ((f32::from(scores[tag]) - top) / knob!("tag_e", POINTS_PER_E)).exp(),
+                        ));
                     }
                 }
             }

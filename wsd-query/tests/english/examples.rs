@@ -35,7 +35,12 @@ fn examples_leave_unlike_uses_and_other_words_alone() {
     let taught = ENGINE.with_examples(&rows("The plane went into a steep [bank].\tbank#n#10")).unwrap();
     assert!(is_right(&taught, "He cashed a check at the [bank].\tbank#n#2"));
     let scores = |engine: &Engine| {
-        engine.worker().tag("The plane went into a steep dive.").unwrap().map(|word| word.score()).collect::<Vec<_>>()
+        engine
+            .worker()
+            .tag("The plane went into a steep dive.")
+            .unwrap()
+            .map(|word| word.score())
+            .collect::<Vec<_>>()
     };
     assert_eq!(scores(&taught), scores(&ENGINE));
 }
@@ -56,7 +61,8 @@ fn a_bad_example_names_its_line() {
         ("The [bank] is shut.\tbank#n#1", "line 1 gives the same word"),
         ("The [bank] is shut.\tnone", "line 1 gives the same word"),
     ] {
-        let Err(Error::Example { line, problem }) = ENGINE.with_examples(&rows(&format!("{good}{bad}"))) else {
+        let Err(Error::Example { line, problem }) = ENGINE.with_examples(&rows(&format!("{good}{bad}")))
+        else {
             panic!("{bad} was taken");
         };
         assert!(line == 3 && problem.contains(cause), "{line}: {problem}");
@@ -85,7 +91,14 @@ fn leaving_one_out_is_teaching_all_the_others() {
     ENGINE.leave_out_each(&all, &Options::default(), keep).unwrap();
     let naive = all.iter().map(|own| {
         let others: Vec<_> = all.iter().filter(|&other| other != own).cloned().collect();
-        ENGINE.with_examples(&others).unwrap().worker().try_example(own).unwrap().word.map(|word| word.score())
+        ENGINE
+            .with_examples(&others)
+            .unwrap()
+            .worker()
+            .try_example(own)
+            .unwrap()
+            .word
+            .map(|word| word.score())
     });
     assert_eq!(found, naive.collect::<Vec<_>>());
 }

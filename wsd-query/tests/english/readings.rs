@@ -43,7 +43,8 @@ fn a_score_has_the_doubt_about_the_reading_in_it() {
         let mut worker = worker(method);
         let alone = worker.tag("duck").unwrap().next().unwrap();
         assert!(parts_of_speech(alone).len() > 1 && alone.score() < 0.95, "{method}: {alone:?}");
-        for word in worker.tag("Time flies like an arrow, and the old man boats on the river bank.").unwrap() {
+        for word in worker.tag("Time flies like an arrow, and the old man boats on the river bank.").unwrap()
+        {
             let total: f32 = word.candidates().map(|(_, score)| score).sum();
             assert!(word.score() <= total && total <= 1.001, "{method}: {word:?}");
         }

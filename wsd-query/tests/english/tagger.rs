@@ -21,7 +21,8 @@ fn tells_nouns_verbs_adjectives_adverbs_and_others_apart() {
         sentence.look_up(index);
         tagger.tag(index, &index.front_end.check().unwrap().tagger, &mut sentence);
         // Where the default method gives a token no sense, the tagger's choice stands.
-        let mut words = worker.tag_tokens([gold.tokens().map(|token| Token::new(token.text()))]).unwrap().peekable();
+        let mut words =
+            worker.tag_tokens([gold.tokens().map(|token| Token::new(token.text()))]).unwrap().peekable();
         for (place, (ours, gold)) in sentence.tokens.iter().zip(gold.tokens()).enumerate() {
             let tagged = if ours.tag == Tag::Negation { Some(Pos::Adverb) } else { ours.tag.class().pos() };
             // WordNet files numbers under nouns and adjectives, and the Treebank under neither.

@@ -14,7 +14,7 @@ use wsd_query::Engine;
 #[command(name = "wsd-index", version)]
 enum Command {
     /// Compile an index
-    Build(BuildArgs),
+    Build(Box<BuildArgs>),
     /// Make WordNet 3.0 the default index again, and set your own aside
     Reset,
     /// Show an index's sections, sources and licences
@@ -45,6 +45,13 @@ struct BuildArgs {
     /// Add the words, synsets and relations of a WN-LMF extension; may be repeated
     #[arg(long, value_name = "FILE")]
     extension: Vec<PathBuf>,
+    /// Add your own words and senses, from a table with the columns word, pos, definition, and perhaps kind_of,
+    /// synonyms and example; may be repeated
+    #[arg(long, value_name = "FILE")]
+    terms: Vec<PathBuf>,
+    /// Store what a file of examples teaches, as `wsd-query tag --examples` takes it; may be repeated
+    #[arg(long, value_name = "FILE", conflicts_with = "small")]
+    examples: Vec<PathBuf>,
     /// Add edges, in UKB's format or as two ids and an optional weight a line; may be repeated
     #[arg(long, value_name = "FILE")]
     edges: Vec<PathBuf>,
@@ -57,14 +64,14 @@ struct BuildArgs {
     /// Counts for resnik, lin and jcn, such as ic-semcor.dat, plain or gzipped [default: the source's own]
     #[arg(long, value_name = "FILE")]
     ic: Option<PathBuf>,
-    /// Leave out what only the methods walk and hybrid need: two thirds of the size and most of the time
+    /// Leave out what only the methods walk, hybrid and neural need: two thirds of the size and most of the time
     #[arg(long)]
     small: bool,
 }
 
 fn main() -> ExitCode {
     exit_code(match wsd_cli::parse() {
-        Command::Build(args) => build(args),
+        Command::Build(args) => build(*args),
         Command::Reset => reset(),
         Command::Info { file } => info(file.as_deref()),
         Command::Verify { file } => verify(file.as_deref()),
@@ -79,6 +86,8 @@ fn build(args: BuildArgs) -> anyhow::Result<()> {
         small: args.small,
         lexicon: args.lexicon,
         extensions: args.extension,
+        terms: args.terms,
+        examples: args.examples,
         edges: args.edges,
         dictionary: args.dictionary,
         lemmas: args.lemmas,

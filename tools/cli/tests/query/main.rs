@@ -3,6 +3,7 @@
 mod choices;
 mod dictionary;
 mod eval;
+mod examples;
 mod explain;
 mod files;
 mod formats;

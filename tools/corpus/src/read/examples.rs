@@ -21,7 +21,8 @@ pub fn read_examples(bytes: &[u8]) -> Result<Vec<Example>, Error> {
 
 /// Whether a cell could be an id: every kind has a digit or a `#`, and a column's name has neither.
 fn is_answer(cell: &str) -> bool {
-    let looks_like_id = cell.contains(|mark: char| mark == '#' || mark.is_ascii_digit()) && !cell.contains(' ');
+    let looks_like_id =
+        cell.contains(|mark: char| mark == '#' || mark.is_ascii_digit()) && !cell.contains(' ');
     looks_like_id || cell.eq_ignore_ascii_case("none")
 }
 
@@ -61,7 +62,11 @@ pub fn example_row(example: &Example, remark: &str) -> String {
         let flat = text.split_whitespace().collect::<Vec<_>>().join(" ");
         // The reader trims the space that keeps a spreadsheet from taking this for a formula.
         let guard = if flat.starts_with(['=', '+', '-', '@']) { " " } else { "" };
-        if flat.starts_with('"') { format!("\"{}\"", flat.replace('"', "\"\"")) } else { format!("{guard}{flat}") }
+        if flat.starts_with('"') {
+            format!("\"{}\"", flat.replace('"', "\"\""))
+        } else {
+            format!("{guard}{flat}")
+        }
     };
     format!("{}\t{}\t{}", cell(&example.marked()), cell(example.answer()), cell(remark))
 }

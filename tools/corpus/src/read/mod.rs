@@ -2,9 +2,9 @@
 
 pub mod collection;
 pub mod conllu;
+pub mod examples;
 pub mod semcor;
 pub mod source;
+pub mod table;
 pub mod ukb;
 pub mod xml;
-pub mod examples;
-pub mod table;

@@ -82,7 +82,11 @@ fn rows(text: &str, separator: u8, first_line: u64) -> impl Iterator<Item = Resu
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
         let row = Row { line: first_line + start.line() - 1 + blank_lines as u64, cells };
         let runs_on = record.iter().any(|cell| cell.contains('\n')) && source.matches('"').count() % 2 == 1;
-        Some(if runs_on { Err(row.error("a quotation mark opens a cell and is never closed")) } else { Ok(row) })
+        Some(if runs_on {
+            Err(row.error("a quotation mark opens a cell and is never closed"))
+        } else {
+            Ok(row)
+        })
     };
     std::iter::from_fn(next).filter(|row| !row.as_ref().is_ok_and(|row| row.cells.is_empty()))
 }

@@ -35,7 +35,16 @@ MASKED_SHARE = 0.04
 # Leaving the lowest layers as they are saves a quarter of the work.
 FROZEN_LAYERS = 4
 NEIGHBOURS = {
-    *("hypernym", "instance_hypernym", "derivation", "similar", "pertainym", "participle", "attribute", "also"),
+    *(
+        "hypernym",
+        "instance_hypernym",
+        "derivation",
+        "similar",
+        "pertainym",
+        "participle",
+        "attribute",
+        "also",
+    ),
     *("domain_topic", "holo_part", "holo_member", "holo_substance", "entails", "causes"),
 }
 
@@ -47,7 +56,9 @@ class Teacher(nn.Module):
 
     def __init__(self, lexicon: Lexicon, work: Path) -> None:
         super().__init__()
-        self.reader = AutoModel.from_pretrained(PRETRAINED, attn_implementation="eager", add_pooling_layer=False)
+        self.reader = AutoModel.from_pretrained(
+            PRETRAINED, attn_implementation="eager", add_pooling_layer=False
+        )
         self.reader.embeddings.requires_grad_(False)
         self.reader.encoder.layer[:FROZEN_LAYERS].requires_grad_(False)
         self.width: int = self.reader.config.hidden_size
@@ -67,7 +78,12 @@ class Teacher(nn.Module):
         self.residuals = nn.Embedding(len(kinds), self.width, sparse=True)
         # It starts as the pretrained model that compares a word with a gloss.
         nn.init.eye_(self.output.weight)
-        learnt = [self.output.bias, *self.refine[2].parameters(), self.by_supersense.weight, self.residuals.weight]
+        learnt = [
+            self.output.bias,
+            *self.refine[2].parameters(),
+            self.by_supersense.weight,
+            self.residuals.weight,
+        ]
         for weights in learnt:
             nn.init.zeros_(weights)
 
@@ -117,7 +133,9 @@ def neighbour_means(lexicon: Lexicon, glosses: Tensor) -> Tensor:
     return sums / sources.bincount(minlength=len(glosses)).clamp(min=1)[:, None]
 
 
-def batches(lexicon: Lexicon, text: Text, windows: Integers, size: int, random: np.random.Generator) -> list[Integers]:
+def batches(
+    lexicon: Lexicon, text: Text, windows: Integers, size: int, random: np.random.Generator
+) -> list[Integers]:
     """Group windows by their number of pieces."""
     before = np.cumsum(np.append(0, lexicon.pieces.lengths(text.forms)))
     return group(windows, before[windows[:, 1]] - before[windows[:, 0]] + 2, size, random)
@@ -169,10 +187,20 @@ def main() -> None:
         {"params": [own for module in added for own in module.parameters()], "lr": 5e-4},
         {"params": list(teacher.heads.parameters()), "lr": 3e-3},
     ]
-    optimisers = [torch.optim.AdamW(parts, fused=True), torch.optim.SGD(teacher.residuals.parameters(), lr=1.0)]
+    optimisers = [
+        torch.optim.AdamW(parts, fused=True),
+        torch.optim.SGD(teacher.residuals.parameters(), lr=1.0),
+    ]
     checkpoint = args.work / "teacher.pt"
     running.train(
-        teacher, optimisers, args.epochs, plan, loss, lambda: running.report(teacher, lexicon, text), checkpoint, args.seed
+        teacher,
+        optimisers,
+        args.epochs,
+        plan,
+        loss,
+        lambda: running.report(teacher, lexicon, text),
+        checkpoint,
+        args.seed,
     )
 
 

@@ -37,7 +37,13 @@ pub struct Pulls {
 
 impl Pulls {
     /// `scores` are probabilities, as [`Scoring::score`](crate::method::contract::Scoring::score) gives them.
-    pub fn apply(&mut self, text: Encoded, encoder: &ArchivedEncoder, examples: &ArchivedExamples, scores: &mut [f32]) {
+    pub fn apply(
+        &mut self,
+        text: Encoded,
+        encoder: &ArchivedEncoder,
+        examples: &ArchivedExamples,
+        scores: &mut [f32],
+    ) {
         refill(&mut self.by_token, text.window.token_count, 0.0);
         // Backwards, so that an entry knows the pulls on its literal parts.
         for rivals in text.window.readings.chunk_by(are_rivals).rev().filter(|rivals| rivals[0].wanted) {
@@ -73,7 +79,8 @@ fn pull_on(
 ) -> f32 {
     let usage = text.usage(rivals[0].tokens);
     let senses = &text.window.senses;
-    let fit = |place: usize| cosine(&usage.topic, encoder.vector(Some(text.index.synset_of(senses[place]).0)));
+    let fit =
+        |place: usize| cosine(&usage.topic, encoder.vector(Some(text.index.synset_of(senses[place]).0)));
     let places = rivals.iter().flat_map(|reading| reading.senses.clone());
     let leader = places.max_by(|&one, &other| scores[one].total_cmp(&scores[other])).map_or(0.0, fit);
 
@@ -84,7 +91,9 @@ fn pull_on(
             let pull = |answer: f32| pull_of(&usage, examples, lesson, answer, leader);
             match lesson.answer.to_native() {
                 // Such a lesson stands under each word that its token could be.
-                Lesson::NO_SENSE => to_none = to_none.max(if reading.odds.is_some() { pull(0.0) } else { 0.0 }),
+                Lesson::NO_SENSE => {
+                    to_none = to_none.max(if reading.odds.is_some() { pull(0.0) } else { 0.0 })
+                }
                 Lesson::ANY_SENSE => {
                     let (pull, scores) = (pull(0.0), &mut scores[own.clone()]);
                     let sum = scores.iter().sum::<f32>().max(f32::MIN_POSITIVE);
@@ -106,7 +115,13 @@ fn pull_on(
 
 /// `answer` and `leader` are how well the lesson's sense, and the best so far, suit the topic.
 #[inline(always)]
-fn pull_of(usage: &Usage, examples: &ArchivedExamples, lesson: &ArchivedLesson, answer: f32, leader: f32) -> f32 {
+fn pull_of(
+    usage: &Usage,
+    examples: &ArchivedExamples,
+    lesson: &ArchivedLesson,
+    answer: f32,
+    leader: f32,
+) -> f32 {
     let usages = examples.usages_of(lesson);
     let by_all = knob!("own", OWN) * cosine(&usage.own, &lesson.typical.own)
         + knob!("topic", TOPIC) * cosine(&usage.topic, &lesson.typical.topic)

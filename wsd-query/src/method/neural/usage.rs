@@ -44,7 +44,9 @@ impl Encoded<'_> {
         for other in around.iter().filter(is_apart) {
             let distance = other.tokens[0].abs_diff(first) as f32;
             let count = self.index.word_count(other.word) as f32;
-            let weight = ((1.0 + distance / knob!("half_distance", HALF_DISTANCE)) * (1.0 + count / knob!("half_count", HALF_COUNT))).recip();
+            let weight = ((1.0 + distance / knob!("half_distance", HALF_DISTANCE))
+                * (1.0 + count / knob!("half_count", HALF_COUNT)))
+            .recip();
             let share = if sentence.contains(&other.tokens[0]) { 1.0 } else { OTHER_SENTENCE };
             self.add_token(&mut topic, other.tokens[0], share * weight);
         }
@@ -56,7 +58,9 @@ impl Encoded<'_> {
 
     #[inline(always)]
     fn add_token(self, sum: &mut [f32; WIDTH], token: usize, weight: f32) {
-        if let Some(output) = token.checked_sub(self.origin).and_then(|token| self.reader.outputs().get(token)) {
+        if let Some(output) =
+            token.checked_sub(self.origin).and_then(|token| self.reader.outputs().get(token))
+        {
             let scale = weight / length(&output.vector);
             sum.iter_mut().zip(&output.vector).for_each(|(sum, cell)| *sum += scale * cell);
         }

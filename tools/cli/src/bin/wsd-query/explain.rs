@@ -10,7 +10,7 @@ use wsd_host::input::byte_of;
 use wsd_query::MAX_EXPLAINED_BYTES;
 
 use crate::input::{EncodingArg, Input};
-use crate::options::{OptionArgs, TakesOptions};
+use crate::options::{ExamplesArg, OptionArgs, TakesOptions};
 use crate::output::print;
 
 #[derive(clap::Args)]
@@ -35,6 +35,9 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
+    examples: ExamplesArg,
+
+    #[command(flatten)]
     options: OptionArgs<Self>,
 }
 
@@ -51,7 +54,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     input.take(MAX_EXPLAINED_BYTES as u64 + 1).read_to_end(&mut bytes).context(name)?;
     // Only a text past the limit can end inside a character.
     let text = String::from_utf8_lossy(&bytes);
-    let engine = wsd_cli::open_engine(index)?;
+    let engine = args.examples.open_engine(index)?;
     let mut worker = engine.worker_with(&args.options.single(&engine)?)?;
     // A text that was cut short is refused for its length, whatever the position.
     let position = args.position.filter(|_| text.len() <= MAX_EXPLAINED_BYTES);

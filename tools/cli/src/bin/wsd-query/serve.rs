@@ -8,6 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use wsd_server::{Origin, Settings};
 
+use crate::options::ExamplesArg;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The address to listen on. There is no authentication, so think before you leave loopback
@@ -29,6 +31,9 @@ pub struct Args {
     /// Let web pages from this origin, such as https://example.org, send queries; repeatable
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<Origin>,
+
+    #[command(flatten)]
+    examples: ExamplesArg,
 }
 
 fn address(host: &str) -> Result<IpAddr, AddrParseError> {
@@ -36,7 +41,7 @@ fn address(host: &str) -> Result<IpAddr, AddrParseError> {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let engine = wsd_cli::open_engine(index)?;
+    let engine = args.examples.open_engine(index)?;
     engine.worker_with(&Default::default())?;
     let settings = Settings {
         threads: args.threads.unwrap_or_else(wsd_host::cores),

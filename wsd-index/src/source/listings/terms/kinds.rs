@@ -48,7 +48,11 @@ fn parent(lexicon: &Lexicon, ids: &Ids, term: &Term) -> Result<Option<usize>, ws
 }
 
 /// Per term: its nearest ancestor that is not in this file, or else the furthest that is. A cycle is an error.
-fn tops(terms: &[Term], parents: &[Option<usize>], first: usize) -> Result<Vec<Option<usize>>, wsd_corpus::Error> {
+fn tops(
+    terms: &[Term],
+    parents: &[Option<usize>],
+    first: usize,
+) -> Result<Vec<Option<usize>>, wsd_corpus::Error> {
     let mut tops = vec![None; terms.len()];
     let mut is_visited = vec![false; terms.len()];
     for start in 0..terms.len() {

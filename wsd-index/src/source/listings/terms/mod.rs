@@ -6,8 +6,8 @@ mod table;
 use std::collections::HashMap;
 use std::path::Path;
 
-use wsd_query::raw::lexicon::{MAX_LEMMA_BYTES, fold};
 use wsd_query::Pos;
+use wsd_query::raw::lexicon::{MAX_LEMMA_BYTES, fold};
 
 use self::table::Term;
 use super::{Listing, Remarks};
@@ -60,7 +60,8 @@ fn sense_numbers(lexicon: &Lexicon) -> Numbers {
         for sense in &synset.senses {
             let (last, terms) = numbers.entry((folded(&sense.word), synset.pos)).or_default();
             *last = sense.number.max(*last);
-            *terms += u32::from(synset.id.starts_with("term-") && !sense.word.starts_with(char::is_uppercase));
+            *terms +=
+                u32::from(synset.id.starts_with("term-") && !sense.word.starts_with(char::is_uppercase));
         }
     }
     numbers
@@ -70,7 +71,11 @@ fn synset(term: &Term, numbers: &mut Numbers) -> Result<Synset, wsd_corpus::Erro
     let Term { word, pos, definition, synonyms, example, .. } = term;
     let pos = *pos;
     let mut synset = Synset::new(String::new(), pos);
-    for word in [word.as_str()].into_iter().chain(synonyms.split([',', ';', '|', '\n'])).map(|word| on_one_line(word, "_")) {
+    for word in [word.as_str()]
+        .into_iter()
+        .chain(synonyms.split([',', ';', '|', '\n']))
+        .map(|word| on_one_line(word, "_"))
+    {
         let lemma = folded(&word);
         if lemma.len() > MAX_LEMMA_BYTES {
             return Err(term.row.error(format!("a word is over the limit of {MAX_LEMMA_BYTES} bytes")));

@@ -37,14 +37,18 @@ fn columns(header: &Row) -> Result<Vec<Option<usize>>, Error> {
     let count = |column| places.iter().filter(|&&place| place == Some(column)).count();
     if (0..REQUIRED).any(|column| count(column) == 0) || (0..COLUMNS.len()).any(|column| count(column) > 1) {
         let (required, optional) = (COLUMNS[..REQUIRED].join(", "), COLUMNS[REQUIRED..].join(", "));
-        return Err(header.error(format!("the header must have {required}, and may have {optional}, once each")));
+        return Err(
+            header.error(format!("the header must have {required}, and may have {optional}, once each"))
+        );
     }
     Ok(places)
 }
 
 fn term(row: Row, columns: &[Option<usize>]) -> Result<Term, Error> {
     if row.cells.len() > columns.len() {
-        return Err(row.error("it has more cells than the header; put a cell that has the separator in quotes"));
+        return Err(
+            row.error("it has more cells than the header; put a cell that has the separator in quotes")
+        );
     }
     let cells: [String; COLUMNS.len()] = std::array::from_fn(|column| {
         columns.iter().position(|&own| own == Some(column)).map_or("", |place| row.cell(place)).to_owned()

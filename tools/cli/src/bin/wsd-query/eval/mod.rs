@@ -1,5 +1,6 @@
 //! `wsd-query eval`.
 
+mod examples;
 mod load;
 mod report;
 
@@ -9,14 +10,15 @@ use anyhow::{Result, ensure};
 use wsd_corpus::Keys;
 
 use crate::input::EncodingArg;
-use crate::options::{OptionArgs, TakesOptions};
+use crate::options::{ExamplesArg, OptionArgs, TakesOptions};
 use crate::output::print;
 
 #[derive(clap::Args)]
 #[command(after_help = "To compare methods, give any method option several values:
   wsd-query eval ALL.data.xml --method hybrid,walk,network --rank indegree,pagerank")]
 pub struct Args {
-    /// A test set NAME.data.xml and its gold keys [default: NAME.gold.key.txt], or SemCor files and folders
+    /// A test set NAME.data.xml and its gold keys [default: NAME.gold.key.txt], SemCor files and folders, or
+    /// tables of examples (.tsv, .csv, .txt)
     #[arg(required = true, value_name = "DATA [GOLD]")]
     paths: Vec<PathBuf>,
 
@@ -24,12 +26,23 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     keys: Vec<PathBuf>,
 
+    /// List the examples that are answered wrongly
+    #[arg(long, conflicts_with = "keys")]
+    misses: bool,
+
+    /// Judge each example by an engine that the rest of its table has taught
+    #[arg(long, conflicts_with = "keys")]
+    leave_one_out: bool,
+
     /// How results are printed
     #[arg(short, long, default_value = "pretty", ignore_case = true)]
     format: Format,
 
     #[command(flatten)]
     encoding: EncodingArg,
+
+    #[command(flatten)]
+    examples: ExamplesArg,
 
     #[command(flatten)]
     options: OptionArgs<Self>,
@@ -55,6 +68,14 @@ struct System {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
+    if args.paths.iter().all(|path| examples::is_table(path)) {
+        return run_on_examples(args, index);
+    }
+    if args.misses || args.leave_one_out {
+        return Err(crate::usage(
+            "--misses and --leave-one-out need a table of examples: .tsv, .csv or .txt",
+        ));
+    }
     if args.encoding.is_given()
         && args.keys.is_empty()
         && args.paths.iter().all(|path| load::is_collection(path))
@@ -64,7 +85,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         ));
     }
     let mut test = load::test_set(&args.paths, &args.encoding)?;
-    let engine = wsd_cli::open_engine(index)?;
+    let engine = args.examples.open_engine(index)?;
     test.gold = test.gold.respelled(&engine);
 
     let mut systems = Vec::new();
@@ -87,6 +108,29 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let text = match args.format {
         Format::Pretty => report::tables(&test.gold, &systems),
         Format::Json => report::json(&test.gold, &systems)?,
+    };
+    Ok(print(text.as_bytes())?)
+}
+
+fn run_on_examples(args: &Args, index: Option<&Path>) -> Result<()> {
+    if args.encoding.is_given() || !args.keys.is_empty() {
+        return Err(crate::usage(
+            "a table of examples is Unicode, and has no ids; leave out --encoding and --keys",
+        ));
+    }
+    let engine = args.examples.open_engine(index)?;
+    let mut outcomes = Vec::new();
+    for variant in args.options.variants(&engine)? {
+        let method = engine.worker_with(&variant.options)?.method();
+        let name = if variant.name.is_empty() { method.to_string() } else { variant.name };
+        let outcome = outcomes.push_mut(examples::Outcome::new(name, args.misses));
+        args.paths
+            .iter()
+            .try_for_each(|path| outcome.add(&engine, &variant.options, path, args.leave_one_out))?;
+    }
+    let text = match args.format {
+        Format::Pretty => examples::tables(&outcomes),
+        Format::Json => examples::json(&outcomes)?,
     };
     Ok(print(text.as_bytes())?)
 }

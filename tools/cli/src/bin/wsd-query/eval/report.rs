@@ -58,7 +58,7 @@ fn agreements_of(gold: &Keys, system: &System, others: &[System]) -> impl Iterat
 }
 
 /// Labels to the left, figures to the right.
-fn table(rows: &[Vec<String>]) -> String {
+pub fn table(rows: &[Vec<String>]) -> String {
     let width = |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0);
     let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
     let mut text = String::new();

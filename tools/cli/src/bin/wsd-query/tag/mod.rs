@@ -12,6 +12,7 @@ mod write;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -22,7 +23,7 @@ use self::read::InputFormat;
 use self::write::{Format, Writer};
 use crate::input::EncodingArg;
 use crate::input::faults::Faults;
-use crate::options::{OptionArgs, TakesOptions};
+use crate::options::{ExamplesArg, OptionArgs, TakesOptions};
 use crate::output::print;
 
 #[derive(clap::Args)]
@@ -50,9 +51,16 @@ pub struct Args {
     #[arg(short, long, default_value = "pretty", ignore_case = true)]
     format: Format,
 
+    /// Print only the N least sure uses, varied in word and sentence, as rows to correct for --examples
+    #[arg(long, value_name = "N", conflicts_with_all = ["format", "top"])]
+    doubtful: Option<usize>,
+
     /// Threads for large input; the output does not depend on it [default: one per core]
     #[arg(long, value_name = "N", value_parser = crate::thread_count())]
     threads: Option<usize>,
+
+    #[command(flatten)]
+    examples: ExamplesArg,
 
     #[command(flatten)]
     options: OptionArgs<Self>,
@@ -66,7 +74,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let mut files = Files::list(args)?;
     let mut faults = Faults::new(args.keep_going, files.are_several);
     let Some((first, input_format)) = files.next(&mut faults)? else { return faults.finish() };
-    let engine = wsd_cli::open_engine(index)?;
+    let engine = args.examples.open_engine(index)?;
     let options = args.options.single(&engine)?;
     engine.worker_with(&options)?;
     if options.top.is_some() && matches!(args.format, Format::Inline | Format::Conllu) {
@@ -82,10 +90,10 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
             "text is one document, with no record to skip; leave out --keep-going, or add --input-format lines",
         ));
     }
-    let writer = Writer::new(args.format, input_format, files.are_several, options);
+    let writer = Arc::new(Writer::new(args.format, input_format, files.are_several, options, args.doubtful));
     print(writer.header().as_bytes())?;
 
-    let mut batcher = Batcher::new(Pipeline::new(&engine, writer, args.threads));
+    let mut batcher = Batcher::new(Pipeline::new(&engine, writer.clone(), args.threads));
     let read_all = || {
         let mut next = Some(first);
         while let Some(input) = next {
@@ -98,5 +106,6 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let read: Result<()> = read_all();
     // What was read before a fault is answered before the fault is reported.
     batcher.finish()?;
+    print(writer.footer().as_bytes())?;
     read.and(faults.finish())
 }

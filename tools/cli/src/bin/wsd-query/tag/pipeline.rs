@@ -39,9 +39,9 @@ struct Threads {
 }
 
 impl Pipeline {
-    pub fn new(engine: &Engine, writer: Writer, thread_count: Option<usize>) -> Self {
+    pub fn new(engine: &Engine, writer: Arc<Writer>, thread_count: Option<usize>) -> Self {
         let own_bench = Workbench::new(engine);
-        Self { writer: Arc::new(writer), thread_count, own_bench, submitted_bytes: 0, threads: None }
+        Self { writer, thread_count, own_bench, submitted_bytes: 0, threads: None }
     }
 
     /// Takes a job, and gives an empty one to fill next.

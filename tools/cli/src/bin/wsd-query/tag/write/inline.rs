@@ -39,8 +39,17 @@ fn write_span(
     let mut written = span.start;
     while let Some(word) = words.next_if(|word| word.span().end <= span.end) {
         push_text(out, piece.text_at(written.min(word.span().start)..word.span().start));
+        // A clitic's sense must not run into the word before it: `We be#v#1`.
+        let before = piece.text_at(span.start..word.span().start.max(span.start));
+        if before.ends_with(char::is_alphanumeric) && !out.ends_with(' ') {
+            out.push(' ');
+        }
         push_sense(out, word.sense());
         written = word.span().end;
+        // Nor into one after it: `have#v#1 n't`.
+        if piece.text_at(written..span.end).starts_with(char::is_alphanumeric) {
+            out.push(' ');
+        }
     }
     push_text(out, piece.text_at(written..span.end));
 }

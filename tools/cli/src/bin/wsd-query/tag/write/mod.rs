@@ -1,17 +1,20 @@
-//! The output formats. Each appends the text for one piece, and keeps no state between pieces.
+//! The output formats. Each appends the text for one piece, and only `doubts` keeps state between pieces.
 
 mod conllu;
+mod doubts;
 mod inline;
 mod pretty;
 mod records;
 
 use std::io::{IsTerminal, stdout};
+use std::sync::{Mutex, PoisonError};
 
 use wsd_host::Workbench;
 use wsd_host::fields::Selection;
 use wsd_host::records::tsv_header;
 use wsd_query::{Error, Options, harmless};
 
+use self::doubts::Doubts;
 use self::pretty::Pretty;
 use super::job::Job;
 use super::read::InputFormat;
@@ -39,17 +42,32 @@ pub struct Writer {
     options: Options,
     pretty: Pretty,
     to_terminal: bool,
+    /// How many doubtful uses are wanted in place of a format, and those found so far.
+    doubts: Option<(usize, Mutex<Doubts>)>,
 }
 
 impl Writer {
-    pub fn new(format: Format, input: InputFormat, several_files: bool, options: Options) -> Self {
+    pub fn new(
+        format: Format,
+        input: InputFormat,
+        several_files: bool,
+        options: Options,
+        doubtful: Option<usize>,
+    ) -> Self {
+        let doubts = doubtful.map(|count| (count, Mutex::default()));
         let pretty = Pretty::new(several_files || input != InputFormat::Text, options.top.is_some());
-        Self { format, input, options, pretty, to_terminal: stdout().is_terminal() }
+        Self { format, input, options, pretty, to_terminal: stdout().is_terminal(), doubts }
     }
 
     /// What goes before the first word.
     pub fn header(&self) -> String {
         if self.format == Format::Tsv { tsv_header(Selection::of(&self.options)) } else { String::new() }
+    }
+
+    /// What goes after the last.
+    pub fn footer(&self) -> String {
+        let Some((count, doubts)) = &self.doubts else { return String::new() };
+        doubts.lock().unwrap_or_else(PoisonError::into_inner).rows(*count)
     }
 
     /// Tags a job's pieces and fills its output.
@@ -59,6 +77,10 @@ impl Writer {
         let mut out = std::mem::take(&mut job.output);
         for piece in job.pieces() {
             let words = worker.tag_passage(&piece.passage)?;
+            if let Some((_, doubts)) = &self.doubts {
+                doubts.lock().unwrap_or_else(PoisonError::into_inner).add(piece, words);
+                continue;
+            }
             match self.format {
                 Format::Pretty => self.pretty.write(&mut out, piece, words),
                 Format::Inline => inline::write(&mut out, piece, words, self.input),
