@@ -27,6 +27,7 @@ mod cancel;
 mod encoder;
 mod engine;
 mod error;
+mod expand;
 mod explain;
 mod format;
 mod harmless;
@@ -45,6 +46,7 @@ mod text;
 pub use cancel::Cancel;
 pub use engine::{Engine, Load};
 pub use error::{Error, Fault};
+pub use expand::{Alternative, ExpandedWord, Expansion, LEAST_SCORE_TO_EXPAND};
 pub use explain::{
     Candidate, Edge, ExplainedWord, Explanation, Influence, Link, MAX_EXPLAINED_BYTES, SenseGraph, Vertex,
 };
@@ -57,6 +59,6 @@ pub use method::{Cost, Method, OptionInfo, OptionKind, Options, Weights};
 pub use named::UnknownName;
 pub use rank::Ranker;
 pub use similarity::{BestPair, Comparer, Measure};
-pub use tagging::{CodePoints, Word, Words, Worker};
+pub use tagging::{CodePoints, Unit, Word, Words, Worker};
 pub use teaching::{Example, MAX_EXAMPLE_BYTES, Trial};
 pub use text::{Passage, Splitter, Token};

@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 9] = [
     &["similarity", "rank", "encoder", "text"],
     &["method"],
     &["tagging"],
-    &["explain", "teaching"],
+    &["expand", "explain", "teaching"],
     &["raw", "lib"],
 ];
 const DECLARATIONS: [&str; 7] = ["struct", "enum", "trait", "type", "fn", "const", "static"];

@@ -177,6 +177,12 @@ static void bad_input(void) {
     wsd_engine_free(NULL), wsd_worker_free(NULL), wsd_comparer_free(NULL);
 }
 
+static void expansions(void) {
+    WsdString query;
+    assert(!wsd_expand(worker, SIZED("zorp's & blat"), false, "tsquery", &query, NULL) && is(query, "'zorp''s' & 'blat'"));
+    REFUSES(wsd_expand(worker, SIZED("dog"), true, "sql", &query, &error), BAD_ARGUMENT, "lucene");
+}
+
 static void examples(void) {
     WsdEngine *taught;
     WsdWorker *own;
@@ -199,6 +205,7 @@ int main(int argc, char **argv) {
     settings();
     dictionary();
     explanations();
+    expansions();
     examples();
     bad_input();
 

@@ -26,7 +26,7 @@ pub use read::conllu::read_conllu;
 pub use read::examples::{EXAMPLES_LIMIT, example_row, load_examples, read_examples, teach};
 pub use read::semcor::read_semcor;
 pub use read::source::RECORD_LIMIT;
-pub use read::table::{Row, Table, read_table};
+pub use read::table::{Row, Table, declared_separator, read_table};
 pub use read::ukb::read_ukb;
 pub use read::xml::read_xml;
 pub use score::keys::Keys;

@@ -5,7 +5,7 @@
 use core::fmt::NumBuffer;
 use std::fmt::Write;
 
-use wsd_query::harmless;
+use wsd_query::{Sense, harmless};
 
 /// Whether `text` is printable ASCII without a byte that `special` picks.
 #[inline]
@@ -30,6 +30,12 @@ pub fn printable(message: &str) -> String {
 #[inline]
 pub fn push_integer(out: &mut String, value: usize) {
     out.push_str(value.format_into(&mut NumBuffer::new()));
+}
+
+/// As a sense displays, but without the cost of formatting.
+pub fn push_sense(out: &mut String, sense: Sense) {
+    out.extend([sense.lemma(), "#", sense.pos().name(), "#"]);
+    push_integer(out, sense.number() as usize);
 }
 
 /// A score from 0 to 1, with four decimals.
@@ -91,13 +97,29 @@ pub fn push_flat(out: &mut String, text: &str) {
 
 /// A TSV cell. An apostrophe goes before what a spreadsheet would take for a formula or an opening quote.
 pub fn push_cell(out: &mut String, text: &str) {
-    if text
-        .trim_start_matches(|c: char| c.is_whitespace() || breaks_line(c))
-        .starts_with(['=', '+', '-', '@', '"'])
-    {
+    let is_number =
+        |digits: &str| digits.starts_with(|c: char| c.is_ascii_digit()) && digits.parse::<f64>().is_ok();
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || breaks_line(c));
+    if start.starts_with(['=', '+', '-', '@', '"']) && !text.strip_prefix('-').is_some_and(is_number) {
         out.push('\'');
     }
     push_flat(out, text);
+}
+
+/// A CSV cell, which is made safe as [`push_cell`] does.
+pub fn push_csv_cell(out: &mut String, text: &str) {
+    // Where a spreadsheet parts cells at semicolons, a formula could start after one.
+    if !text.contains([',', ';', '"']) {
+        return push_cell(out, text);
+    }
+    let mut cell = String::new();
+    // Inside quotes, an opening one is text.
+    if text.starts_with('"') {
+        push_flat(&mut cell, text)
+    } else {
+        push_cell(&mut cell, text)
+    }
+    out.extend(["\"", &cell.replace('"', "\"\""), "\""]);
 }
 
 /// A field of a line that is split at white space.

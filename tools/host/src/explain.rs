@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use serde::Deserialize;
-use serde::de::IntoDeserializer;
 use wsd_query::{Error, Explanation};
 
 use crate::escape::json_line;
@@ -49,7 +48,6 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::deserialize(name.to_lowercase().into_deserializer())
-            .map_err(|problem: serde::de::value::Error| Error::Usage(format!("format: {problem}")))
+        crate::input::choice("format", name)
     }
 }

@@ -1,10 +1,17 @@
 //! Parts of speech, tokens and positions, as users give them.
 
+use serde::de::{DeserializeOwned, IntoDeserializer};
 use wsd_query::{Class, CodePoints, Error, Pos, Token, UnknownName};
 
 /// A part of speech, as WordNet, Universal Dependencies or the Penn Treebank writes it, in any letter case.
 pub fn part_of_speech(tag: &str) -> Result<Pos, UnknownName> {
     tag.parse().or_else(|unknown| Class::from_tag(tag).pos().ok_or(unknown))
+}
+
+/// The value of an argument that has this name, in any letter case.
+pub(crate) fn choice<T: DeserializeOwned>(argument: &str, name: &str) -> Result<T, Error> {
+    T::deserialize(name.to_lowercase().into_deserializer())
+        .map_err(|problem: serde::de::value::Error| Error::Usage(format!("{argument}: {problem}")))
 }
 
 /// A token of the user's own. An empty tag or lemma leaves that to the engine.

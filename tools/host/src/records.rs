@@ -1,13 +1,13 @@
-//! A word's fields as a JSON object or a line of TSV.
+//! A word's fields as a JSON object or a line of TSV or CSV.
 //!
 //! They are written without serde, so that scores have four decimals and a plain string is one copy.
 
-use wsd_query::{CodePoints, Word};
+use wsd_query::{CodePoints, Unit, Word};
 
-use crate::escape::{push_cell, push_integer, push_json, push_score};
+use crate::escape::{push_cell, push_csv_cell, push_integer, push_json, push_score};
 use crate::fields::{Reader, Row, Selection};
 
-/// Appends one word as an object. `doc` is JSON already.
+/// Appends one word as an object. `doc` is JSON already, and may go on with more members.
 pub fn push_object(out: &mut String, doc: &str, row: &Row, selection: Selection) {
     out.push_str("{\"doc\":");
     out.push_str(doc);
@@ -29,8 +29,9 @@ pub fn push_document<'w>(
     text: &'w str,
     words: impl Iterator<Item = Word<'w>>,
     selection: Selection,
+    unit: Unit,
 ) {
-    let mut code_points = CodePoints::new(text);
+    let mut code_points = CodePoints::new(text).in_unit(unit);
     let doc = doc.to_string();
     out.push_str("{\"words\":[");
     for (place, word) in words.enumerate() {
@@ -42,22 +43,55 @@ pub fn push_document<'w>(
     out.push_str("]}");
 }
 
-/// The line of TSV that names the columns.
-pub fn tsv_header(selection: Selection) -> String {
-    let names = selection.fields().flat_map(|field| ["\t", field.name]);
-    ["doc"].into_iter().chain(names).chain(["\n"]).collect()
+/// What parts the cells of a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Delimiter {
+    /// TSV, which has no quoting.
+    Tab,
+    /// CSV.
+    Comma,
 }
 
-/// Appends one word as a line of TSV.
-pub fn push_tsv_line(out: &mut String, doc: &str, row: &Row, selection: Selection) {
-    push_cell(out, doc);
-    for field in selection.fields() {
-        out.push('\t');
-        match field.reader {
-            Reader::Integer(read) => push_integer(out, read(row)),
-            Reader::Score(read) => push_score(out, read(row)),
-            Reader::Text(read) => push_cell(out, read(row)),
+impl Delimiter {
+    /// Appends a cell, and the delimiter after it.
+    #[inline]
+    pub fn push_cell(self, out: &mut String, text: &str) {
+        match self {
+            Self::Tab => push_cell(out, text),
+            Self::Comma => push_csv_cell(out, text),
         }
+        out.push(self.mark());
     }
+
+    /// Appends a whole line, which has at least one cell.
+    pub fn push_row<'a>(self, out: &mut String, cells: impl Iterator<Item = &'a str>) {
+        cells.for_each(|cell| self.push_cell(out, cell));
+        end_line(out);
+    }
+
+    /// Appends one word's fields, and ends the line.
+    pub fn push_fields(self, out: &mut String, row: &Row, selection: Selection) {
+        for field in selection.fields() {
+            match field.reader {
+                Reader::Integer(read) => push_integer(out, read(row)),
+                Reader::Score(read) => push_score(out, read(row)),
+                Reader::Text(read) => {
+                    self.push_cell(out, read(row));
+                    continue;
+                }
+            }
+            out.push(self.mark());
+        }
+        end_line(out);
+    }
+
+    fn mark(self) -> char {
+        if self == Self::Tab { '\t' } else { ',' }
+    }
+}
+
+/// Puts a line's end in place of the last delimiter.
+fn end_line(out: &mut String) {
+    out.pop();
     out.push('\n');
 }

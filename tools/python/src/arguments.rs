@@ -35,7 +35,10 @@ pub fn is_missing(item: &Bound<PyAny>) -> bool {
 /// A str, or `None` for a missing value. `name` says which argument it is.
 pub fn text_or_missing(item: &Bound<PyAny>, name: std::fmt::Arguments) -> PyResult<Option<PyBackedStr>> {
     if item.is_instance_of::<PyString>() {
-        return item.extract().map(Some);
+        return item.extract().map(Some).inspect_err(|error: &PyErr| {
+            // Only half of a surrogate pair has no UTF-8.
+            let _ = error.value(item.py()).setattr("reason", format!("{name} has half of a surrogate pair"));
+        });
     }
     if is_missing(item) {
         return Ok(None);

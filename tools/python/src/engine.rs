@@ -8,11 +8,13 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 use wsd_host::document::Document;
+use wsd_host::expand;
 use wsd_host::fields::{FIELDS, Selection};
-use wsd_query::{Error, Load, Options, Worker};
+use wsd_query::{Error, Load, Options, Unit, Worker};
 
 use crate::build;
 use crate::compare::{Meaning, in_bulk, unknown};
+use crate::corpus;
 use crate::error::{exception, from_engine, from_name};
 use crate::examples::{Examples, Pair};
 use crate::index::Index;
@@ -84,6 +86,10 @@ impl Engine {
         let options = changed(&self.options, keywords)?;
         self.index.run(py, self.index.effort(&options, bytes), |bench| job(bench.worker(&options)?))
     }
+}
+
+fn one_or_many(texts: Bound<'_, PyAny>) -> PyResult<Bound<'_, PyAny>> {
+    Ok(if texts.is_instance_of::<PyString>() { PyList::new(texts.py(), [texts])?.into_any() } else { texts })
 }
 
 #[pymethods]
@@ -237,10 +243,71 @@ impl Engine {
     ) -> PyResult<Bound<'py, PyDict>> {
         let py = texts.py();
         let options = changed(&self.options, options)?;
-        let texts =
-            if texts.is_instance_of::<PyString>() { PyList::new(py, [texts])?.into_any() } else { texts };
-        let documents = tagging::batch(&self.index, &texts, &options, threads)?;
+        let documents = tagging::batch(&self.index, &one_or_many(texts)?, &options, threads)?;
         columns::lists(py, self.core(), &documents, Selection::of(&options))
+    }
+
+    /// How often each "sense", "synset", "supersense" or "lemma" comes in one text or many, the commonest first.
+    ///
+    /// `groups` has a label for each text, and each label's texts are counted apart. The rows are dicts.
+    #[pyo3(signature = (texts, by="sense", *, groups=None, threads=None, **options))]
+    fn count<'py>(
+        &self,
+        texts: Bound<'py, PyAny>,
+        by: &str,
+        groups: Option<&Bound<'py, PyAny>>,
+        threads: Option<NonZero<usize>>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let by = by.parse().map_err(from_engine)?;
+        corpus::count(
+            &self.index,
+            &one_or_many(texts)?,
+            by,
+            groups,
+            &changed(&self.options, options)?,
+            threads,
+        )
+    }
+
+    /// Each tagged word of one text or many as a dict, with `width` columns of its context on each side.
+    #[pyo3(signature = (texts, *, width=40, threads=None, **options))]
+    fn concordance<'py>(
+        &self,
+        texts: Bound<'py, PyAny>,
+        width: usize,
+        threads: Option<NonZero<usize>>,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        corpus::concordance(
+            &self.index,
+            &one_or_many(texts)?,
+            width,
+            &changed(&self.options, options)?,
+            threads,
+        )
+    }
+
+    /// A search query with the synonyms of its words' senses, and with `narrower` the words for their kinds.
+    ///
+    /// The formats "lucene" and "tsquery" give a str, and "json" a dict.
+    #[pyo3(signature = (text, format="json", *, narrower=false, **options))]
+    fn expand<'py>(
+        &self,
+        py: Python<'py>,
+        text: &str,
+        format: &str,
+        narrower: bool,
+        options: Option<&Bound<PyDict>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let format: expand::Format = format.parse().map_err(from_engine)?;
+        let expansion = self.with_worker(py, options, text.len(), |worker| worker.expand(text, narrower))?;
+        let rendered = PyString::new(py, &format.render(expansion, text, Unit::CodePoints)).into_any();
+        if format == expand::Format::Json {
+            py.import("json")?.call_method1("loads", (rendered,))
+        } else {
+            Ok(rendered)
+        }
     }
 
     /// Each field that these options give, with the name of its type in Arrow.

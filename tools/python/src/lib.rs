@@ -5,6 +5,7 @@
 mod arguments;
 mod build;
 mod compare;
+mod corpus;
 mod engine;
 mod error;
 mod examples;

@@ -12,7 +12,7 @@ pub fn changed(base: &Options, keywords: Option<&Bound<PyDict>>) -> PyResult<Opt
     let mut options = base.clone();
     for (name, value) in keywords.into_iter().flatten() {
         let option = OptionInfo::named(name.extract()?).map_err(exception::<PyTypeError>)?;
-        let texts = texts(option.kind, &value).map_err(|error| naming(option, value.py(), error))?;
+        let texts = texts(option, &value).map_err(|error| naming(option, value.py(), error))?;
         option.set(&mut options, None).map_err(from_engine)?;
         texts.iter().try_for_each(|text| option.set(&mut options, Some(text))).map_err(from_engine)?;
     }
@@ -20,12 +20,18 @@ pub fn changed(base: &Options, keywords: Option<&Bound<PyDict>>) -> PyResult<Opt
 }
 
 /// A value of the right Python type as the table of options takes it.
-fn texts(kind: OptionKind, value: &Bound<PyAny>) -> PyResult<Vec<String>> {
-    match kind {
+fn texts(option: &OptionInfo, value: &Bound<PyAny>) -> PyResult<Vec<String>> {
+    match option.kind {
         _ if value.is_none() => Ok(Vec::new()),
         OptionKind::Choice(_) => Ok(vec![value.extract()?]),
         OptionKind::Count => Ok(vec![value.extract::<u32>()?.to_string()]),
         OptionKind::Number => Ok(vec![value.extract::<f32>()?.to_string()]),
+        // An option that is named in the singular mostly has one value.
+        OptionKind::List { singular, .. }
+            if value.is_instance_of::<PyString>() && singular == option.name =>
+        {
+            Ok(vec![value.extract()?])
+        }
         OptionKind::List { .. } if value.is_instance_of::<PyString>() => {
             Err(PyTypeError::new_err("give a list, not one str"))
         }

@@ -60,28 +60,46 @@ pub fn batch(
     options: &Options,
     threads: Option<NonZero<usize>>,
 ) -> PyResult<Vec<Document>> {
+    let mut documents = Vec::new();
+    each_document(index, texts, options, threads, |_, document| {
+        documents.push(document);
+        Ok(())
+    })?;
+    Ok(documents)
+}
+
+/// Likewise, but hands over each text with its words, in order, and holds only a round's at a time.
+pub fn each_document(
+    index: &Index,
+    texts: &Bound<PyAny>,
+    options: &Options,
+    threads: Option<NonZero<usize>>,
+    mut take: impl FnMut(&str, Document) -> PyResult<()>,
+) -> PyResult<()> {
     index.engine.check_raw_text().map_err(from_engine)?;
     let py = texts.py();
     let threads = threads.map_or_else(cores, NonZero::get);
     let mut pending = rows(texts, "a list of texts")?.enumerate().peekable();
-    let mut documents = Vec::new();
+    let mut done = 0;
     loop {
-        let mut round = Texts { first_number: documents.len(), ..Texts::default() };
+        let mut round = Texts { first_number: done, ..Texts::default() };
         while let Some((place, item)) = pending.next_if(|_| round.bytes / threads < ROUND_BYTES) {
             round.push(text_or_missing(&item?, format_args!("text {place}"))?);
         }
         let runs = round.runs((round.bytes / threads / JOBS_PER_THREAD).max(LEAST_JOB_BYTES));
         let threads = threads.min(runs.len());
-        if threads == 1 {
+        let documents = if threads == 1 {
             let tag_all = |bench: &mut Workbench| tag_run(bench, options, round.first_number, &round.texts);
-            documents.extend(index.run(py, index.effort(options, round.bytes), tag_all)?);
+            vec![index.run(py, index.effort(options, round.bytes), tag_all)?]
         } else {
-            let tagged =
-                index.map(py, threads, runs, |bench, (first, run)| tag_run(bench, options, first, run))?;
-            documents.extend(tagged.into_iter().flatten());
+            index.map(py, threads, runs, |bench, (first, run)| tag_run(bench, options, first, run))?
+        };
+        for (text, document) in round.texts.iter().zip(documents.into_iter().flatten()) {
+            take(text.as_deref().unwrap_or_default(), document)?;
         }
+        done += round.texts.len();
         if pending.peek().is_none() {
-            return Ok(documents);
+            return Ok(());
         }
         py.check_signals()?;
     }

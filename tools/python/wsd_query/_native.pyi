@@ -76,6 +76,31 @@ class Engine:
         self, texts: Iterable[str | None], fields: Sequence[str]
     ) -> tuple[bytes, dict[str, tuple[bytes, ...]]]: ...
     def tag_tokens(self, sentences: Iterable[Iterable[_Token]], **options: Unpack[Options]) -> list[Word]: ...
+    def count(
+        self,
+        texts: str | Iterable[str | None],
+        by: Literal["sense", "synset", "supersense", "lemma"] = "sense",
+        *,
+        groups: Iterable[Any] | None = None,
+        threads: int | None = None,
+        **options: Unpack[Options],
+    ) -> list[dict[str, Any]]: ...
+    def concordance(
+        self,
+        texts: str | Iterable[str | None],
+        *,
+        width: int = 40,
+        threads: int | None = None,
+        **options: Unpack[Options],
+    ) -> list[dict[str, Any]]: ...
+    def expand(
+        self,
+        text: str,
+        format: Literal["json", "lucene", "tsquery"] = "json",
+        *,
+        narrower: bool = False,
+        **options: Unpack[Options],
+    ) -> Any: ...
     def explain(self, text: str, position: int | None = None, **options: Unpack[Options]) -> Explanation: ...
     def lookup(self, word: str, pos: str | None = None) -> list[Sense]: ...
     def synsets(self, word: str, pos: str | None = None) -> list[Synset]: ...

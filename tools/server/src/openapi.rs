@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
 use wsd_host::fields::{FIELDS, Field, Reader, Shown};
-use wsd_query::{Measure, Method, OptionInfo, OptionKind, Options, Pos};
+use wsd_query::{Measure, Method, OptionInfo, OptionKind, Options, Pos, Unit};
 
 pub fn description() -> &'static str {
     static DESCRIPTION: LazyLock<String> = LazyLock::new(|| {
@@ -14,6 +14,7 @@ pub fn description() -> &'static str {
         schemas["Method"] = choice(Method::NAMES);
         schemas["Measure"] = choice(Measure::NAMES);
         schemas["Options"] = object(Options::ALL.iter().map(option).collect(), Vec::new());
+        schemas["Offsets"] = choice(Unit::NAMES);
         schemas["Word"] = word();
         description.to_string()
     });

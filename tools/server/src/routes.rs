@@ -4,7 +4,7 @@ use hyper::{Method, StatusCode};
 
 use crate::failure::Failure;
 use crate::openapi;
-use crate::queries::{Endpoint, explain, health, lookup, similarity, tag};
+use crate::queries::{Endpoint, expand, explain, health, lookup, similarity, tag};
 use crate::reply::{File, JSON};
 
 const GET: &str = "GET,HEAD";
@@ -15,6 +15,7 @@ const GET_OR_POST: &str = "GET,HEAD,POST";
 const ENDPOINTS: &[(&str, &str, Endpoint)] = &[
     ("/tag", POST, tag::one),
     ("/tag/batch", POST, tag::batch),
+    ("/expand", POST, expand::expand),
     ("/explain", POST, explain::explain),
     ("/lookup", GET_OR_POST, lookup::one),
     ("/lookup/batch", POST, lookup::batch),

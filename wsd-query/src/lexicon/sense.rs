@@ -52,6 +52,14 @@ impl<'a> Sense<'a> {
         self.index.synset(self.index.synset_of(self.id))
     }
 
+    /// Every sense of its spelling, in any part of speech.
+    pub(crate) fn namesakes(self) -> impl Iterator<Item = Sense<'a>> {
+        let spelling = self.index.word_of(self.id).spelling();
+        let senses =
+            Pos::ALL.iter().flat_map(move |&pos| self.index.senses_of(super::WordId::new(spelling, pos)));
+        senses.map(move |sense| self.index.sense(sense))
+    }
+
     /// The verb frames that the sense fits, such as `Somebody ----s something`.
     #[inline]
     pub fn frames(self) -> impl ExactSizeIterator<Item = &'a str> {

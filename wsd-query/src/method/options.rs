@@ -42,10 +42,16 @@ options! {
     min_score: Option<f32> = Number,
     /// Senses, such as bank#n#2, that every use of their words has. They inform their neighbours.
     pins: Vec<String> = List { singular: "pin", item: "sense" },
+    /// Keep only the words whose sense is this synset or a kind or instance of it, such as animal.n.01.
+    kind_of: Vec<String> = List { singular: "kind_of", item: "id" },
+    /// Keep only the words of this supersense, such as noun.food.
+    supersense: Vec<String> = List { singular: "supersense", item: "name" },
+    /// Keep only the words that have this sense, such as bank#n#2, or this synset, such as 08420278-n.
+    sense: Vec<String> = List { singular: "sense", item: "id" },
 }
 
 /// The options that every method takes.
-const FOR_ANY_METHOD: [&str; 4] = ["method", "top", "min_score", "pins"];
+const FOR_ANY_METHOD: [&str; 7] = ["method", "top", "min_score", "pins", "kind_of", "supersense", "sense"];
 
 impl Options {
     /// The names of the options that are set, of those that only some methods take.

@@ -33,7 +33,7 @@ impl Answers {
         self.candidates.clear();
     }
 
-    /// Takes the `top` best senses that reach `min_score`, of each word or of the one that has the byte `only`.
+    /// Takes the `top` best senses that reach `min_score` and are admitted, of each word or of the one that has the byte `only`.
     pub fn extend(
         &mut self,
         window: &Window,
@@ -41,6 +41,7 @@ impl Answers {
         only: Option<usize>,
         top: u32,
         min_score: f32,
+        admits: impl Fn(SenseId) -> bool,
     ) {
         for word in choices.words.iter().filter(|word| only.is_none_or(|byte| word.reading.has_byte(byte))) {
             let first = self.candidates.len();
@@ -57,6 +58,9 @@ impl Answers {
                     break;
                 };
                 ceiling = Some(order(&chosen));
+                if !admits(chosen.0) {
+                    continue;
+                }
                 self.answers.push(Answer {
                     span: word.reading.span.clone(),
                     sentence: window.sentences[word.sentence].number,

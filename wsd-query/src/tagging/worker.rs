@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::sieve::Sieve;
 use super::word::Answers;
 use crate::method::{Choices, Scorer};
 use crate::text::{FrontEnd, PASSAGE_BYTES, Window};
@@ -22,6 +23,7 @@ pub struct Worker {
 struct Pipeline {
     engine: Engine,
     scorer: Scorer,
+    sieve: Sieve,
     /// The byte whose word alone is wanted.
     only: Option<usize>,
     scratch: Scratch,
@@ -56,8 +58,13 @@ impl Engine {
 
 impl Worker {
     fn new(engine: Engine) -> Self {
-        let pipeline =
-            Pipeline { scorer: Scorer::new(engine.index()), engine, only: None, scratch: Scratch::default() };
+        let pipeline = Pipeline {
+            scorer: Scorer::new(engine.index()),
+            engine,
+            sieve: Sieve::default(),
+            only: None,
+            scratch: Scratch::default(),
+        };
         Self { pipeline, splitter: Splitter::new(), passage: Passage::default() }
     }
 
@@ -69,6 +76,10 @@ impl Worker {
     /// The method in use.
     pub fn method(&self) -> Method {
         self.pipeline.scorer.method
+    }
+
+    pub(crate) fn min_score(&self) -> f32 {
+        self.pipeline.scorer.settings.min_score
     }
 
     /// Switches to another method or other settings.
@@ -102,7 +113,9 @@ impl Worker {
                 return Err(Error::Option { name: "pins", problem });
             }
         }
+        let sieve = Sieve::new(engine, options)?;
         self.pipeline.scorer.configure(engine, options)?;
+        self.pipeline.sieve = sieve;
         self.pipeline.scratch.front_end.pins.words = pins;
         Ok(())
     }
@@ -257,7 +270,10 @@ impl Pipeline {
             window.targets.iter_mut().for_each(|target| target.wanted &= target.has_byte(byte));
         }
         self.scorer.score(&self.engine, window, choices)?;
-        answers.extend(window, choices, self.only, self.scorer.settings.top, self.scorer.settings.min_score);
+        let (top, min_score) = (self.scorer.settings.top, self.scorer.settings.min_score);
+        answers.extend(window, choices, self.only, top, min_score, |sense| {
+            self.sieve.admits(index.sense(sense))
+        });
         *bytes_tagged += passage.text().len();
         Ok(())
     }

@@ -23,7 +23,9 @@ fn eval_lists_misses_and_leaves_each_out() {
     let twins = "He cashed a check at the [bank].\tbank#n#9\nShe cashed a check at the [bank].\tbank#n#9\n";
     let folder = Folder::with(&[("one.tsv", TAUGHT), ("twins.tsv", twins)]);
     let listed = folder.run("eval one.tsv --misses", "").text();
-    assert!(listed.starts_with("He cashed a check at the [bank].\tbank#n#9\tline 2: neural gave bank#n#2 at"));
+    assert!(
+        listed.starts_with("He cashed a check at the [bank].\tbank#n#9\tline 2: neural gave bank#n#2 at")
+    );
     let accuracy = |arguments| folder.run(arguments, "").json()[0]["accuracy"].clone();
     assert_eq!(accuracy("eval one.tsv -f json --leave-one-out"), 0.0);
     assert_eq!(accuracy("eval twins.tsv -f json"), 0.0);
@@ -32,7 +34,8 @@ fn eval_lists_misses_and_leaves_each_out() {
 
 #[test]
 fn doubtful_uses_are_varied_and_settle_once_they_are_taught() {
-    let text = "They set the line [1] and broke the case.\n\"We run it,\" she said. The head made a point.\n".repeat(900);
+    let text = "They set the line [1] and broke the case.\n\"We run it,\" she said. The head made a point.\n"
+        .repeat(900);
     let rows = run("tag --doubtful 5 --threads 1", &text).text();
     assert_eq!(rows, run("tag --doubtful 5 --threads 3", &text).text());
     let examples = wsd_corpus::read_examples(rows.as_bytes()).unwrap();
@@ -45,5 +48,8 @@ fn doubtful_uses_are_varied_and_settle_once_they_are_taught() {
 
 #[test]
 fn a_clitic_stands_apart_in_inline_text() {
-    assert_eq!(run("tag -f inline -i - --method first-sense", "We’re hungry").text(), "We be#v#1 hungry#a#1\n");
+    assert_eq!(
+        run("tag -f inline -i - --method first-sense", "We’re hungry").text(),
+        "We be#v#1 hungry#a#1\n"
+    );
 }

@@ -136,6 +136,7 @@ fn nothing_is_left_out_silently() {
     for (line, problem) in [
         ("goose#n#1 00000099-n", "no synset \"00000099-n\""),
         ("goose#n#1 orb#n#1 -1", "weight"),
+        ("goose#n#1\torb#n#1\t#DIV/0!", "weight"),
         ("u:goose#n#1 v:orb#n#1 w:NaN", "weight"),
         ("u:goose#n#1 v:orb#n#1 x:1", "\"x:1\""),
         ("u:goose#n#1", "both u: and v:"),

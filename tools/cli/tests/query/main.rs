@@ -1,6 +1,7 @@
 //! The `wsd-query` command, on the default index.
 
 mod choices;
+mod corpus;
 mod dictionary;
 mod eval;
 mod examples;
@@ -11,6 +12,7 @@ mod graphs;
 mod input;
 mod keep_going;
 mod languages;
+mod records;
 mod similarity;
 mod streaming;
 

@@ -61,6 +61,7 @@ fn a_header_may_put_other_columns_before_the_pair() {
         "x1,x2,pos1,pos2\ndog,cat,n,n\ncar,automobile,n,n\n",
         "Ratings 2024,qzx\n,word1,word2\n0,dog,cat\n1,car,automobile\n",
         "set,pos,word1,word2\n,,dog,cat\n,,,\nx,n,car,automobile\n",
+        "score,word2,word1\n7,cat,dog\n9,automobile,car\n",
         "dog,cat,1,2\ncar,automobile,1,2\n",
     ] {
         assert_eq!(run("similarity -m path -i -", pairs).text(), "0.2\n1\n", "{pairs}");
@@ -108,4 +109,17 @@ fn a_measure_and_one_source_of_pairs_are_required() {
     for arguments in ["dog cat", "dog -m path", "-m path", "dog cat -m path -i -", "dog cat -m cosine"] {
         assert_eq!(run(&format!("similarity {arguments}"), "").code, Some(2), "{arguments}");
     }
+}
+
+#[test]
+fn an_unclear_row_is_never_settled_in_silence() {
+    let outcome = run("similarity -m path -i -", "dog,cat,tbd\ncar,auto,5\n");
+    assert_eq!((outcome.code, &*outcome.stdout), (Some(0), "0.2\n1\n"));
+    assert!(outcome.stderr.contains("line 1: taken as a pair"));
+    let outcome = run("similarity -m path -i -", "dog cat 7\nice cream dog\n");
+    assert!(
+        outcome.code == Some(1) && outcome.stderr.contains("line 2: the row has three words"),
+        "{}",
+        outcome.stderr
+    );
 }

@@ -14,9 +14,10 @@ pub const EXAMPLES_LIMIT: u64 = 64 << 20;
 
 /// Reads a table of examples. A title and a header are passed over, and so are further columns.
 pub fn read_examples(bytes: &[u8]) -> Result<Vec<Example>, Error> {
-    let table = read_table(bytes, |row| is_answer(row.cell(1)))?;
-    let marked_titles = table.titles.iter().filter(|title| title.cell(0).contains('['));
-    marked_titles.chain(&table.rows).map(example).collect()
+    let mut table = read_table(bytes, |row| is_answer(row.cell(1)))?;
+    let marked_titles =
+        std::mem::take(&mut table.titles).into_iter().filter(|title| title.cell(0).contains('['));
+    marked_titles.map(Ok).chain(table).map(|row| example(&row?)).collect()
 }
 
 /// Whether a cell could be an id: every kind has a digit or a `#`, and a column's name has neither.

@@ -26,15 +26,19 @@ pub fn tagging_lane(options: &Options, defaults: Defaults, text_bytes: usize) ->
         return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message));
     }
     Ok(match slow_lane(options, defaults, text_bytes)? {
-        Lane::Bulk if weight + PIN_BYTES * options.pins.len() <= QUICK_BYTES => Lane::Quick,
+        // The kinds of a synset may be most of the wordnet.
+        Lane::Bulk if weight + PIN_BYTES * ids(options) <= QUICK_BYTES && options.kind_of.is_empty() => {
+            Lane::Quick
+        }
         lane => lane,
     })
 }
 
 /// The lane for work that is not quick however short its text.
 pub fn slow_lane(options: &Options, defaults: Defaults, text_bytes: usize) -> Result<Lane, Failure> {
-    if options.pins.len() > MOST_PINS {
-        let message = format!("options.pins has over {MOST_PINS} senses; send those of this text");
+    if ids(options) > MOST_PINS {
+        let message =
+            format!("options.pins and the other lists have over {MOST_PINS} ids; send those of this text");
         return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message));
     }
     let method = options.method.unwrap_or(defaults.method);
@@ -45,4 +49,8 @@ pub fn slow_lane(options: &Options, defaults: Defaults, text_bytes: usize) -> Re
         }
         _ => Ok(Lane::Heavy),
     }
+}
+
+fn ids(options: &Options) -> usize {
+    [&options.pins, &options.kind_of, &options.supersense, &options.sense].map(Vec::len).iter().sum()
 }

@@ -1,6 +1,7 @@
 //! The endpoints. Each checks its request, chooses a lane, and says what to run there.
 
 mod admission;
+pub mod expand;
 pub mod explain;
 pub mod health;
 mod list;

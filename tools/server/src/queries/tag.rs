@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 use wsd_host::fields::Selection;
-use wsd_host::input::{byte_of, text_of_tokens};
+use wsd_host::input::{past_the_end, text_of_tokens};
 use wsd_host::records::push_document;
-use wsd_query::{Error, Options};
+use wsd_query::{Error, Options, Unit};
 
 use super::Defaults;
 use super::admission::tagging_lane;
@@ -24,6 +24,8 @@ struct One {
     position: Option<usize>,
     tokens: Option<Vec<Vec<GivenToken>>>,
     #[serde(default)]
+    offsets: Unit,
+    #[serde(default)]
     options: Options,
 }
 
@@ -32,15 +34,17 @@ struct One {
 struct Batch {
     texts: Vec<String>,
     #[serde(default)]
+    offsets: Unit,
+    #[serde(default)]
     options: Options,
 }
 
 pub fn one(arguments: &Arguments, defaults: Defaults) -> Result<Query, Failure> {
-    let One { text, position, tokens, options } = arguments.parse()?;
+    let One { text, position, tokens, offsets, options } = arguments.parse()?;
     match (text, tokens) {
-        (Some(text), None) => of_text(text, position, options, defaults),
+        (Some(text), None) => of_text(text, position, offsets, options, defaults),
         (None, Some(_)) if position.is_some() => Err(Failure::bad_request("`position` goes with `text`")),
-        (None, Some(sentences)) => of_tokens(sentences, options, defaults),
+        (None, Some(sentences)) => of_tokens(sentences, offsets, options, defaults),
         _ => Err(Failure::bad_request("give either `text` or `tokens`")),
     }
 }
@@ -48,6 +52,7 @@ pub fn one(arguments: &Arguments, defaults: Defaults) -> Result<Query, Failure> 
 fn of_text(
     text: String,
     position: Option<usize>,
+    offsets: Unit,
     options: Options,
     defaults: Defaults,
 ) -> Result<Query, Failure> {
@@ -57,12 +62,15 @@ fn of_text(
         let mut out = String::new();
         match position {
             Some(position) => {
-                let word = worker.tag_word(&text, byte_of(&text, position)?)?;
-                push_document(&mut out, 0, &text, word.into_iter(), selection);
+                let word = worker.tag_word(
+                    &text,
+                    offsets.byte_of(&text, position).ok_or_else(|| past_the_end(position))?,
+                )?;
+                push_document(&mut out, 0, &text, word.into_iter(), selection, offsets);
             }
             None => {
                 out.reserve(ANSWER_BYTES_PER_BYTE * text.len());
-                push_document(&mut out, 0, &text, worker.tag(&text)?, selection);
+                push_document(&mut out, 0, &text, worker.tag(&text)?, selection, offsets);
             }
         }
         Ok(Reply::new(JSON, out))
@@ -71,6 +79,7 @@ fn of_text(
 
 fn of_tokens(
     sentences: Vec<Vec<GivenToken>>,
+    offsets: Unit,
     options: Options,
     defaults: Defaults,
 ) -> Result<Query, Failure> {
@@ -79,13 +88,13 @@ fn of_tokens(
         let sentences = sentences.iter().map(|sentence| sentence.iter().map(GivenToken::token));
         let words = bench.worker(&options)?.tag_tokens(sentences)?;
         let mut out = String::with_capacity(ANSWER_BYTES_PER_BYTE * text.len());
-        push_document(&mut out, 0, &text, words, Selection::of(&options).with_tokens());
+        push_document(&mut out, 0, &text, words, Selection::of(&options).with_tokens(), offsets);
         Ok(Reply::new(JSON, out))
     }))
 }
 
 pub fn batch(arguments: &Arguments, defaults: Defaults) -> Result<Query, Failure> {
-    let Batch { texts, options } = arguments.parse()?;
+    let Batch { texts, offsets, options } = arguments.parse()?;
     // An empty text has an answer too.
     let size = texts.iter().map(|text| text.len() + 1).sum();
     Ok(Query::new(tagging_lane(&options, defaults, size)?, move |bench| {
@@ -100,7 +109,7 @@ pub fn batch(arguments: &Arguments, defaults: Defaults) -> Result<Query, Failure
             if number > 0 {
                 out.push(',');
             }
-            push_document(&mut out, number, text, worker.tag(text)?, Selection::of(&options));
+            push_document(&mut out, number, text, worker.tag(text)?, Selection::of(&options), offsets);
         }
         Ok(Reply::new(JSON, out + "]}"))
     }))

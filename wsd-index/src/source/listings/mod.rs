@@ -11,6 +11,8 @@ mod terms;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use wsd_corpus::declared_separator;
+
 pub(crate) use self::dictionary::read_dictionary;
 pub(crate) use self::edges::add_edges;
 pub(crate) use self::ids::Ids;
@@ -63,7 +65,11 @@ impl Listing {
     /// The numbered lines, without comments and a spreadsheet's empty rows.
     fn records(&self) -> Result<impl Iterator<Item = (usize, &str)>, Error> {
         let lines = self.file.lines()?.map(|(line, text)| (line, text.trim()));
-        Ok(lines.filter(|(_, text)| !text.starts_with('#') && !text.trim_matches([',', ';']).is_empty()))
+        Ok(lines.filter(|(_, text)| {
+            !is_comment(text)
+                && declared_separator(text).is_none()
+                && !text.trim_matches([',', ';']).is_empty()
+        }))
     }
 
     fn refuse(&self, problem: &str) -> Error {
@@ -99,6 +105,15 @@ impl Listing {
         lexicon.files.sort();
         Ok(())
     }
+}
+
+/// Whether text opens with `#`, and not with what a spreadsheet writes in a cell that it cannot compute.
+fn is_comment(text: &str) -> bool {
+    const ERRORS: [&str; 8] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"];
+    let cell = text.split(['\t', ',', ';']).next().unwrap_or_default().trim_end();
+    let is_error =
+        ERRORS.contains(&cell) || !cell.contains(' ') && cell.ends_with('!') && cell == cell.to_uppercase();
+    text.starts_with('#') && !is_error
 }
 
 /// A cell without the space and quotation marks that a spreadsheet puts around it.

@@ -43,7 +43,7 @@ pub struct Args {
 
 impl TakesOptions for Args {
     // Every candidate is given.
-    const LEFT_OUT: &[&str] = &["top"];
+    const LEFT_OUT: &[&str] = &["top", "kind_of", "supersense", "sense"];
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {

@@ -2,8 +2,10 @@
 //!
 //! Text comes in through `input` and leaves through `output`; `options` holds the options that choose a method.
 
+mod count;
 mod dictionary;
 mod eval;
+mod expand;
 mod explain;
 mod input;
 mod options;
@@ -41,6 +43,10 @@ struct Cli {
 enum Command {
     /// Give each word of a text its WordNet sense
     Tag(tag::Args),
+    /// Count senses, synsets, supersenses or lemmas
+    Count(count::Args),
+    /// Add synonyms to a search query, by the senses of its words
+    Expand(expand::Args),
     /// Show why each word got its sense
     Explain(explain::Args),
     /// Score methods, or another system's answers, against a gold standard
@@ -67,6 +73,8 @@ fn main() -> ExitCode {
     let index = cli.index.as_deref();
     let result = match cli.command {
         Command::Tag(args) => tag::run(&args, index),
+        Command::Count(args) => count::run(&args, index),
+        Command::Expand(args) => expand::run(&args, index),
         Command::Eval(args) => eval::run(&args, index),
         Command::Lookup(args) => dictionary::lookup::run(&args, index),
         Command::Lemma(args) => dictionary::lemma::run(&args, index),

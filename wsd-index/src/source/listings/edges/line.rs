@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::source::files::quoted;
-use crate::source::listings::unquoted;
+use crate::source::listings::{is_comment, unquoted};
 
 /// Sums and ratios of these fit an `f32`.
 const WEIGHTS: RangeInclusive<f32> = 1e-9..=1e9;
@@ -19,7 +19,9 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn parse(text: &'a str) -> Result<Self, String> {
-        let comment = [" # ", "\t#"].iter().filter_map(|opening| text.find(opening)).min();
+        let after_tab =
+            text.match_indices("\t#").map(|(place, _)| place).find(|place| is_comment(&text[place + 1..]));
+        let comment = after_tab.into_iter().chain(text.find(" # ")).min();
         let text = &text[..comment.unwrap_or(text.len())];
         if is_ukb(text) { Self::keyed(text) } else { Self::plain(text) }
     }

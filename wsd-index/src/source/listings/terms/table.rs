@@ -21,16 +21,16 @@ pub struct Term {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Term>, Error> {
-    let mut rows = read_table(bytes, |row| columns(row).is_ok())?.rows.into_iter();
-    let Some(header) = rows.next() else { return Ok(Vec::new()) };
+    let mut rows = read_table(bytes, |row| columns(row).is_ok())?;
+    let Some(header) = rows.next().transpose()? else { return Ok(Vec::new()) };
     let columns = columns(&header)?;
-    rows.map(|row| term(row, &columns)).collect()
+    rows.map(|row| term(row?, &columns)).collect()
 }
 
 /// For each of a header's cells, its place in [`COLUMNS`] if it has one.
 fn columns(header: &Row) -> Result<Vec<Option<usize>>, Error> {
     let place = |name: &String| {
-        let name = name.to_lowercase().replace([' ', '-'], "_");
+        let name = name.trim().to_lowercase().replace([' ', '-'], "_");
         COLUMNS.iter().position(|own| own.trim_end_matches('s') == name.trim_end_matches('s'))
     };
     let places: Vec<_> = header.cells.iter().map(place).collect();

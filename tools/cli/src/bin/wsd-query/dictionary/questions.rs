@@ -120,10 +120,13 @@ impl QueryArgs {
         };
         let input = Input::open(path, &self.encoding)?.marking_bad_bytes(self.keep_going);
         let mut misses = 0;
-        answer_rows(engine, input, |cells, out| {
+        answer_rows(engine, input, |cells, flaw, out| {
             let mut reply = Reply { out, is_row: true, query: query(cells) };
             let is_bad = self.keep_going && cells.iter().any(|cell| cell.contains(BAD_BYTE));
-            let outcome = if is_bad { Err(Miss::bad_input(UNDECODABLE)) } else { answer(cells, &mut reply) };
+            let outcome = match is_bad.then_some(UNDECODABLE).or(flaw) {
+                Some(flaw) => Err(Miss::bad_input(flaw)),
+                None => answer(cells, &mut reply),
+            };
             let advised = |miss: Miss| {
                 misses += 1;
                 if misses <= ADVISED_MISSES { miss.with_advice(engine) } else { miss }

@@ -50,7 +50,7 @@ pub struct Args {
 
 impl TakesOptions for Args {
     // Each instance is scored on one answer, which must be the method's own.
-    const LEFT_OUT: &[&str] = &["top", "pins"];
+    const LEFT_OUT: &[&str] = &["top", "pins", "kind_of", "supersense", "sense"];
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

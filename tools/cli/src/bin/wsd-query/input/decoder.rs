@@ -10,6 +10,7 @@ use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 use same_file::Handle;
 use wsd_cli::refuse_own_output;
 
+use super::packing::unpacked;
 use super::progress::Progress;
 
 /// No text holds a NUL, but UTF-16 does when it is read as UTF-8.
@@ -55,9 +56,13 @@ pub struct Input {
 
 #[derive(PartialEq)]
 enum State {
+    /// Its first bytes are yet to be seen.
+    New,
     Open,
     Ended,
     Malformed,
+    /// Reading failed for this reason, which every later read gives again.
+    Failed(ErrorKind, String),
 }
 
 impl Input {
@@ -99,7 +104,7 @@ impl Input {
             raw: vec![0; READ_SIZE],
             text: String::new(),
             consumed: 0,
-            state: State::Open,
+            state: State::New,
             marks_bad_bytes: false,
             progress: Progress::new(size),
         }
@@ -130,6 +135,18 @@ impl Input {
     }
 
     fn decode_more(&mut self) -> io::Result<()> {
+        if self.state == State::New {
+            let is_packed;
+            (self.reader, is_packed) =
+                unpacked(std::mem::replace(&mut self.reader, Box::new(io::empty())), &self.name)?;
+            self.state = State::Open;
+            if is_packed {
+                // The file's size says little of how much there is to read.
+                let is_wanted = self.progress.is_wanted;
+                self.progress = Progress::new(None);
+                self.progress.is_wanted = is_wanted;
+            }
+        }
         let length = match self.reader.read(&mut self.raw) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             result => result?,
@@ -173,7 +190,12 @@ impl BufRead for Input {
                     format!("not {encoding} text; name its encoding, as in --encoding latin1 or utf-16le");
                 return Err(io::Error::new(ErrorKind::InvalidData, message));
             }
-            self.decode_more()?;
+            if let State::Failed(kind, message) = &self.state {
+                return Err(io::Error::new(*kind, message.clone()));
+            }
+            if let Err(error) = self.decode_more() {
+                self.state = State::Failed(error.kind(), error.to_string());
+            }
         }
         Ok(&self.text.as_bytes()[self.consumed..])
     }

@@ -22,11 +22,17 @@ impl Faults {
 
     /// Fails, unless the record is to be skipped.
     pub fn skip(&mut self, line: u64, reason: impl Display) -> Result<()> {
+        self.skip_at(format_args!("line {line}"), reason)
+    }
+
+    /// Likewise, for a record that has no line of its own.
+    pub fn skip_at(&mut self, place: impl Display, reason: impl Display) -> Result<()> {
+        let message = format!("{}: {place}: {reason}", self.name);
         if !self.keep_going {
-            return self.skip_file(fault(&self.name, line, reason));
+            return self.skip_file(Error::msg(message));
         }
         self.records += 1;
-        report(&report_line(&self.name, line, reason));
+        report(&(wsd_cli::printable(&message) + "\n"));
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod decoder;
 pub mod faults;
 pub mod lines;
+pub mod packing;
 mod progress;
 
 pub use self::decoder::{BAD_BYTE, EncodingArg, Input, UNDECODABLE, opens_semcor};

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use wsd_corpus::Sentence;
-use wsd_query::{Passage, Splitter};
+use wsd_query::{Passage, Splitter, Unit};
 
-use super::job::{DocumentId, GivenSentence, Job};
+use super::job::{GivenSentence, Job, Value};
 use super::pipeline::Pipeline;
 
 /// The most text that the splitter gets at once, so that it never holds a long record whole.
@@ -20,8 +20,11 @@ pub struct Batcher {
     job: Job,
     /// The path of the file that is being read, if there are several.
     pub file: Option<String>,
-    document: DocumentId,
-    /// Code points of the document that are in pieces already.
+    document: Value,
+    kept: Vec<Value>,
+    pieces: u64,
+    unit: Unit,
+    /// Units of the document that are in pieces already.
     chars: usize,
     last_char: Option<char>,
     /// Given tokens of the document so far.
@@ -31,13 +34,16 @@ pub struct Batcher {
 }
 
 impl Batcher {
-    pub fn new(pipeline: Pipeline) -> Self {
+    pub fn new(pipeline: Pipeline, unit: Unit) -> Self {
         Self {
             pipeline,
             splitter: Splitter::new(),
             job: Job::default(),
             file: None,
-            document: DocumentId::default(),
+            document: Value::default(),
+            kept: Vec::new(),
+            pieces: 0,
+            unit,
             chars: 0,
             last_char: None,
             tokens: 0,
@@ -46,10 +52,10 @@ impl Batcher {
     }
 
     /// Names the document that the next text belongs to.
-    pub fn name_document(&mut self, id: impl Display, is_number: bool) {
+    pub fn name_document(&mut self, id: impl Display, is_json: bool) {
         self.document.text.clear();
         let _ = write!(self.document.text, "{id}");
-        self.document.is_number = is_number;
+        self.document.is_json = is_json;
     }
 
     /// Names a document that has no id: by its file if there are several, and its number there unless it fills it.
@@ -61,6 +67,11 @@ impl Batcher {
             (None, number) => self.name_document(number.unwrap_or(1), false),
         }
         self.file = file;
+    }
+
+    /// Gives the document its kept fields.
+    pub fn keep(&mut self, values: Vec<Value>) {
+        self.kept = values;
     }
 
     pub fn push_text(&mut self, mut text: &str) -> Result<()> {
@@ -122,10 +133,13 @@ impl Batcher {
     fn keep_spare(&mut self, ends_document: bool) -> Result<()> {
         let piece = self.job.spare();
         piece.document.text.clone_from(&self.document.text);
-        piece.document.is_number = self.document.is_number;
+        piece.document.is_json = self.document.is_json;
+        piece.kept.clone_from(&self.kept);
+        piece.number = self.pieces;
+        self.pieces += 1;
         piece.ends_document = ends_document;
         piece.first_char = self.chars;
-        self.chars += piece.passage.text().chars().count();
+        self.chars += self.unit.count(piece.passage.text());
         self.last_char = piece.passage.text().chars().next_back().or(self.last_char);
         piece.last_char = self.last_char;
 

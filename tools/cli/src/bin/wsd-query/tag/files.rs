@@ -1,5 +1,6 @@
 //! The inputs that `--input` names, opened one after another.
 
+use std::ffi::OsString;
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 
@@ -7,13 +8,45 @@ use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
-use super::Args;
-use super::read::InputFormat;
-use crate::input::Input;
+use super::read::{FieldArgs, InputFormat};
 use crate::input::faults::Faults;
+use crate::input::{EncodingArg, Input};
+use crate::options::ExamplesArg;
+
+#[derive(clap::Args)]
+pub struct SourceArgs {
+    /// The text; without it or --input, standard input is read
+    #[arg(conflicts_with = "input")]
+    text: Option<OsString>,
+
+    /// Read these files, every file under these folders, or - for standard input
+    #[arg(short, long, value_name = "PATH", num_args = 1..)]
+    input: Vec<PathBuf>,
+
+    /// What the input holds [default: by the file's extension, else text]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    input_format: Option<InputFormat>,
+
+    #[command(flatten)]
+    encoding: EncodingArg,
+
+    /// Report a bad line, record, sentence or file, skip it, and end with status 1
+    #[arg(long)]
+    pub keep_going: bool,
+
+    #[command(flatten)]
+    pub fields: FieldArgs,
+
+    /// Threads for large input; the output does not depend on it [default: one per core]
+    #[arg(long, value_name = "N", value_parser = crate::thread_count())]
+    pub threads: Option<usize>,
+
+    #[command(flatten)]
+    pub examples: ExamplesArg,
+}
 
 pub struct Files<'a> {
-    args: &'a Args,
+    args: &'a SourceArgs,
     paths: std::vec::IntoIter<Result<PathBuf>>,
     /// Whether a folder or several files were named, so that documents go by their paths.
     pub are_several: bool,
@@ -23,7 +56,7 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn list(args: &'a Args) -> Result<Self> {
+    pub fn list(args: &'a SourceArgs) -> Result<Self> {
         let mut paths = Vec::new();
         let mut are_several = args.input.len() > 1;
         for path in &args.input {
@@ -59,7 +92,7 @@ impl<'a> Files<'a> {
     }
 
     fn open(&mut self, path: PathBuf) -> Result<(Input, InputFormat)> {
-        let Args { text, encoding, keep_going, input_format, .. } = self.args;
+        let SourceArgs { text, encoding, keep_going, input_format, .. } = self.args;
         let input = Input::argument_or_file(text.as_deref(), &path, encoding)?;
         let mut input = input.marking_bad_bytes(*keep_going).showing_progress(!self.are_several);
         let format = input_format.unwrap_or_else(|| InputFormat::of(&path, &mut input));
@@ -69,7 +102,7 @@ impl<'a> Files<'a> {
             input.name()
         );
         // Text has no record to skip, so it ends at a bad byte.
-        Ok((input.marking_bad_bytes(*keep_going && format != InputFormat::Text), format))
+        Ok((input.marking_bad_bytes(*keep_going && !format.is_one_document()), format))
     }
 }
 

@@ -4,14 +4,25 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use wsd_corpus::Sentence;
+use wsd_host::escape::push_json;
 use wsd_query::Passage;
 
-/// A document's id, as the input gave it.
-#[derive(Default)]
-pub struct DocumentId {
+/// A document's id or one of its kept fields, as the input gave it.
+#[derive(Default, Clone, PartialEq, Eq, Hash)]
+pub struct Value {
     pub text: String,
-    /// A JSON number, which is answered as a number.
-    pub is_number: bool,
+    /// Whether it is JSON other than a string, such as a number, which is answered as that.
+    pub is_json: bool,
+}
+
+impl Value {
+    pub fn push_json(&self, out: &mut String) {
+        if self.is_json { out.push_str(&self.text) } else { push_json(out, &self.text) }
+    }
+
+    pub fn as_cell(&self) -> &str {
+        if self.is_json && self.text == "null" { "" } else { &self.text }
+    }
 }
 
 /// A sentence of pre-tagged input.
@@ -26,8 +37,11 @@ pub struct GivenSentence {
 #[derive(Default)]
 pub struct Piece {
     pub passage: Passage,
-    pub document: DocumentId,
-    /// Code points in the document before the passage.
+    /// Its place among all the input's pieces.
+    pub number: u64,
+    pub document: Value,
+    pub kept: Vec<Value>,
+    /// Code points, or the other unit of spans, in the document before the passage.
     pub first_char: usize,
     pub ends_document: bool,
     /// The document's last character up to the passage's end.

@@ -1,66 +1,42 @@
 //! `wsd-query tag`.
 //!
-//! `files` opens the inputs, and `read` parses them and hands documents to `batch`, which cuts them into
-//! jobs. `pipeline` runs the jobs and prints their results in order, and `write` turns words into text.
+//! `source` drives it. `files` opens the inputs, and `read` parses them and hands documents to `batch`, which cuts
+//! them into jobs. `pipeline` runs the jobs and prints their results in order, and `write` turns words into text.
 
 mod batch;
 mod files;
 mod job;
 mod pipeline;
 mod read;
+mod source;
 mod write;
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use anyhow::Result;
+use wsd_query::Unit;
 
-use self::batch::Batcher;
-use self::files::Files;
-use self::pipeline::Pipeline;
-use self::read::InputFormat;
-use self::write::{Format, Writer};
-use crate::input::EncodingArg;
-use crate::input::faults::Faults;
-use crate::options::{ExamplesArg, OptionArgs, TakesOptions};
-use crate::output::print;
+pub use self::files::SourceArgs;
+pub use self::write::{CountFormat, Counts, Group, Output, Writer};
+use self::write::{Doubts, Format};
+use crate::options::{OptionArgs, TakesOptions, unit_parser};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The text; without it or --input, standard input is read
-    #[arg(conflicts_with = "input")]
-    text: Option<OsString>,
-
-    /// Read these files, every file under these folders, or - for standard input
-    #[arg(short, long, value_name = "PATH", num_args = 1..)]
-    input: Vec<PathBuf>,
-
-    /// What the input holds [default: by the file's extension, else text]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    input_format: Option<InputFormat>,
-
     #[command(flatten)]
-    encoding: EncodingArg,
-
-    /// Report a bad line, record, sentence or file, skip it, and end with status 1
-    #[arg(long)]
-    keep_going: bool,
+    source: SourceArgs,
 
     /// How results are printed
     #[arg(short, long, default_value = "pretty", ignore_case = true)]
     format: Format,
 
+    /// What start and end count
+    #[arg(long, default_value = "code-points", value_name = "UNIT", value_parser = unit_parser(), ignore_case = true)]
+    offsets: Unit,
+
     /// Print only the N least sure uses, varied in word and sentence, as rows to correct for --examples
-    #[arg(long, value_name = "N", conflicts_with_all = ["format", "top"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["format", "top", "keep_field"])]
     doubtful: Option<usize>,
-
-    /// Threads for large input; the output does not depend on it [default: one per core]
-    #[arg(long, value_name = "N", value_parser = crate::thread_count())]
-    threads: Option<usize>,
-
-    #[command(flatten)]
-    examples: ExamplesArg,
 
     #[command(flatten)]
     options: OptionArgs<Self>,
@@ -71,41 +47,22 @@ impl TakesOptions for Args {
 }
 
 pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
-    let mut files = Files::list(args)?;
-    let mut faults = Faults::new(args.keep_going, files.are_several);
-    let Some((first, input_format)) = files.next(&mut faults)? else { return faults.finish() };
-    let engine = args.examples.open_engine(index)?;
-    let options = args.options.single(&engine)?;
-    engine.worker_with(&options)?;
-    if options.top.is_some() && matches!(args.format, Format::Inline | Format::Conllu) {
-        return Err(crate::usage(
-            "that format has room for one sense a word; leave out --top, or choose another",
-        ));
+    let &Args { format, offsets: unit, .. } = args;
+    let kept = &args.source.fields.keep_field;
+    if !kept.is_empty() && !matches!(format, Format::Jsonl | Format::Tsv | Format::Csv) {
+        return Err(crate::usage("--keep-field needs a format with columns: jsonl, tsv or csv"));
     }
-    if !input_format.is_pretagged() {
-        engine.check_raw_text()?;
-    }
-    if args.keep_going && input_format == InputFormat::Text && !files.are_several {
-        return Err(crate::usage(
-            "text is one document, with no record to skip; leave out --keep-going, or add --input-format lines",
-        ));
-    }
-    let writer = Arc::new(Writer::new(args.format, input_format, files.are_several, options, args.doubtful));
-    print(writer.header().as_bytes())?;
-
-    let mut batcher = Batcher::new(Pipeline::new(&engine, writer.clone(), args.threads));
-    let read_all = || {
-        let mut next = Some(first);
-        while let Some(input) = next {
-            batcher.file = files.are_several.then(|| input.name().to_owned());
-            input_format.read(input, &engine, &mut batcher, &mut faults)?;
-            next = files.next(&mut faults)?.map(|(input, _)| input);
+    args.source.tag_all(index, unit, |engine, outline| {
+        let options = args.options.single(engine)?;
+        if options.top.is_some() && matches!(format, Format::Inline | Format::Conllu) {
+            return Err(crate::usage(
+                "that format has room for one sense a word; leave out --top, or choose another",
+            ));
         }
-        Ok(())
-    };
-    let read: Result<()> = read_all();
-    // What was read before a fault is answered before the fault is reported.
-    batcher.finish()?;
-    print(writer.footer().as_bytes())?;
-    read.and(faults.finish())
+        let output = match args.doubtful {
+            Some(count) => Output::Doubts(Doubts::new(count)),
+            None => Output::Words { format, unit, kept: kept.clone() },
+        };
+        Writer::new(engine, options, outline, output)
+    })
 }

@@ -19,15 +19,19 @@ const PRINT_BYTES: usize = 64 << 10;
 /// Room for titles, a header and the row under it.
 const OPENING_ROWS: usize = 8;
 const UNCLOSED_QUOTE: &str = "a quote opens in this row and is not closed; close or remove it";
+const UNCLEAR_PAIR: &str = "the row has three words or more; put a tab or a comma between the pair";
+const TAKEN_AS_PAIR: &str = "taken as a pair; if it is a header, name its columns word1 and word2";
 
 /// Has `answer` append a row for each row's `N` cells, or for the whole line if `N` is 1.
+///
+/// With the cells comes the reason why they cannot be trusted, if there is one.
 ///
 /// Blank lines, `#` comments and a heading over pairs are skipped. A miss, whose row `answer` has marked,
 /// is reported with its line, and is an error once all rows are answered.
 pub fn answer_rows<const N: usize>(
     engine: &Engine,
     input: Input,
-    answer: impl FnMut([&str; N], &mut String) -> Result<(), Miss>,
+    answer: impl FnMut([&str; N], Option<&'static str>, &mut String) -> Result<(), Miss>,
 ) -> Result<()> {
     let name = input.name().to_owned();
     let mut reader = Reader {
@@ -41,7 +45,7 @@ pub fn answer_rows<const N: usize>(
             answer,
             out: String::new(),
             reports: String::new(),
-            column: 0,
+            columns: [0, 1],
             rows: 0,
             misses: 0,
         },
@@ -66,7 +70,9 @@ struct Reader<'a, F, const N: usize> {
     answers: Answers<'a, F, N>,
 }
 
-impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Reader<'_, F, N> {
+impl<F: FnMut([&str; N], Option<&'static str>, &mut String) -> Result<(), Miss>, const N: usize>
+    Reader<'_, F, N>
+{
     fn take(&mut self, Part { line, mut text, ends_line }: Part) -> Result<()> {
         if self.row.text.is_empty() {
             (self.row.line, text) = (line, text.trim_start_matches('\u{feff}'));
@@ -96,7 +102,7 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Reade
         match &mut self.opening {
             Some(_) if self.row.is_blank(usize::MAX) => {}
             None => self.answers.push(&self.row),
-            Some(rows) => match self.row.declared_separator() {
+            Some(rows) => match wsd_corpus::declared_separator(&self.row.text) {
                 None => rows.push(self.row.clone()),
                 declared => self.separator = declared,
             },
@@ -108,16 +114,21 @@ impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Reade
 
     fn answer_opening(&mut self) {
         if let Some(rows) = self.opening.take_if(|rows| !rows.is_empty()) {
-            let first;
-            (first, self.answers.column) = header::first_pair(self.engine, &rows);
-            for row in &rows[first..] {
+            let header::Layout { first_row, columns, is_doubtful } = header::layout(self.engine, &rows);
+            self.answers.columns = columns;
+            if is_doubtful {
+                self.answers.reports += &report_line(self.answers.name, rows[0].line, TAKEN_AS_PAIR);
+            }
+            for row in &rows[first_row..] {
                 self.answers.push(row);
             }
         }
     }
 }
 
-impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Sink for Reader<'_, F, N> {
+impl<F: FnMut([&str; N], Option<&'static str>, &mut String) -> Result<(), Miss>, const N: usize> Sink
+    for Reader<'_, F, N>
+{
     fn flush(&mut self) -> Result<()> {
         // A caller who stops between rows may be waiting for an answer before sending more.
         if self.row.text.is_empty() {
@@ -135,21 +146,24 @@ struct Answers<'a, F, const N: usize> {
     answer: F,
     out: String,
     reports: String,
-    /// Where a pair starts.
-    column: usize,
+    /// Where a pair stands.
+    columns: [usize; 2],
     rows: u64,
     misses: u64,
 }
 
-impl<F: FnMut([&str; N], &mut String) -> Result<(), Miss>, const N: usize> Answers<'_, F, N> {
+impl<F: FnMut([&str; N], Option<&'static str>, &mut String) -> Result<(), Miss>, const N: usize>
+    Answers<'_, F, N>
+{
     fn push(&mut self, row: &Row) {
-        let cells = row.cells_from(self.column);
+        let cells = row.cells_at(self.columns);
         // A row that has a number but no pair is a miss, so that answers stay level with the rows.
-        if cells.iter().all(|cell| cell.is_empty()) && row.is_blank(self.column) {
+        if cells.iter().all(|cell| cell.is_empty()) && row.is_blank(self.columns[0].min(self.columns[1])) {
             return;
         }
         self.rows += 1;
-        if let Err(miss) = (self.answer)(cells, &mut self.out) {
+        let is_unclear = N > 1 && !row.has_separator() && row.cells().nth(N).is_some_and(header::is_text);
+        if let Err(miss) = (self.answer)(cells, is_unclear.then_some(UNCLEAR_PAIR), &mut self.out) {
             self.misses += 1;
             self.reports += &report_line(self.name, row.line, miss);
         }

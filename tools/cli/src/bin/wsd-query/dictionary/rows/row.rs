@@ -85,12 +85,11 @@ impl Row {
         std::array::from_fn(|_| if N == 1 { unquoted(&self.text) } else { cells.next().unwrap_or_default() })
     }
 
-    /// What Excel's `sep=;` line names.
-    pub fn declared_separator(&self) -> Option<u8> {
-        match self.text.trim_matches([' ', '"']).as_bytes().split_at_checked(4)? {
-            (key, &[separator]) if key.eq_ignore_ascii_case(b"sep=") => Some(separator),
-            _ => None,
-        }
+    /// The cells in these columns, or the whole row if `N` is 1.
+    pub fn cells_at<const N: usize>(&self, columns: [usize; 2]) -> [&str; N] {
+        std::array::from_fn(|place| {
+            if N == 1 { unquoted(&self.text) } else { self.cells().nth(columns[place]).unwrap_or_default() }
+        })
     }
 }
 

@@ -27,12 +27,16 @@ struct Doubt {
     definition: String,
 }
 
-#[derive(Default)]
 pub struct Doubts {
+    wanted: usize,
     by_sense: HashMap<SenseHandle, Vec<Doubt>>,
 }
 
 impl Doubts {
+    pub fn new(wanted: usize) -> Self {
+        Self { wanted, by_sense: HashMap::new() }
+    }
+
     pub fn add(&mut self, piece: &Piece, words: Words) {
         let sentences: Vec<_> = piece.passage.sentences().map(|(_, span)| span).collect();
         for word in words.filter(|word| word.score() < SURE) {
@@ -64,13 +68,13 @@ impl Doubts {
         }
     }
 
-    /// So many rows, the least sure first, but varied.
-    pub fn rows(&self, count: usize) -> String {
+    /// The wanted rows, the least sure first, but varied.
+    pub fn rows(&self) -> String {
         let mut queue: BinaryHeap<_> =
             self.by_sense.values().flatten().map(|own| Reverse((own.score, own))).collect();
         let mut taken: [HashMap<&str, u32>; 3] = Default::default();
         let mut rows = Vec::new();
-        while let Some(Reverse((stale, doubt))) = queue.pop().filter(|_| rows.len() < count) {
+        while let Some(Reverse((stale, doubt))) = queue.pop().filter(|_| rows.len() < self.wanted) {
             let repeats = taken.iter().zip(&doubt.traits).map(|(taken, own)| taken.get(&**own).unwrap_or(&0));
             let score =
                 doubt.score + repeats.zip(REPEAT_COSTS).map(|(count, cost)| count * cost).sum::<u32>();

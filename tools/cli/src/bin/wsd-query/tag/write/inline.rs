@@ -5,8 +5,8 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
-use wsd_host::escape::{push_flat, push_integer};
-use wsd_query::{Sense, Words};
+use wsd_host::escape::{push_flat, push_sense};
+use wsd_query::Words;
 
 use crate::tag::job::Piece;
 use crate::tag::read::InputFormat;
@@ -22,7 +22,7 @@ pub fn write(out: &mut String, piece: &Piece, words: Words, input: InputFormat) 
         }
         return;
     }
-    let is_record = input != InputFormat::Text;
+    let is_record = !input.is_one_document();
     write_span(out, piece, piece.span(), words, if is_record { push_flat } else { String::push_str });
     if piece.ends_document && (is_record || piece.last_char.is_some_and(|last| last != '\n')) {
         out.push('\n');
@@ -52,10 +52,4 @@ fn write_span(
         }
     }
     push_text(out, piece.text_at(written..span.end));
-}
-
-/// As the sense displays, but without the cost of formatting.
-fn push_sense(out: &mut String, sense: Sense) {
-    out.extend([sense.lemma(), "#", sense.pos().name(), "#"]);
-    push_integer(out, sense.number() as usize);
 }

@@ -23,7 +23,7 @@ const GAP: usize = 2;
 pub struct Pretty {
     names_documents: bool,
     shows_scores: bool,
-    palette: Palette,
+    pub palette: Palette,
 }
 
 impl Pretty {

@@ -1,22 +1,25 @@
 //! The input formats.
 
+mod fields;
+mod html;
+mod json;
+mod limited;
+mod table;
+
 use std::borrow::Cow;
 use std::io::BufRead;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use serde::Deserialize;
-use serde_json::value::RawValue;
 use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_ukb, read_xml};
 use wsd_query::Engine;
 
+use self::fields::FIELD_LIMIT;
+pub use self::fields::FieldArgs;
 use super::batch::Batcher;
 use crate::input::faults::{Faults, fault};
 use crate::input::lines::{Sink, read_lines};
-use crate::input::{BAD_BYTE, Input, UNDECODABLE, opens_semcor};
-
-/// A document's id is repeated for each of its words.
-const ID_LIMIT: usize = 4096;
+use crate::input::{BAD_BYTE, Input, UNDECODABLE, opens_semcor, packing};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum InputFormat {
@@ -26,6 +29,14 @@ pub enum InputFormat {
     Lines,
     /// One {"id", "text"} object a line
     Jsonl,
+    /// An array of such objects or of strings, or else JSON Lines
+    Json,
+    /// One document a row, under a header; commas, semicolons or tabs
+    Csv,
+    /// The same
+    Tsv,
+    /// One page a file, without its markup, scripts and styles
+    Html,
     /// CoNLL-U, with its tokens, lemmas and tags
     Conllu,
     /// The XML of the Senseval and SemEval test sets
@@ -48,8 +59,16 @@ impl InputFormat {
     /// `None` for a name that the files of SemCor and of the plain Brown corpus share.
     pub fn by_name(path: &Path) -> Option<Self> {
         let is_brown = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"br-"));
+        let is_packed = path
+            .extension()
+            .is_some_and(|own| packing::EXTENSIONS.iter().any(|packed| own.eq_ignore_ascii_case(packed)));
+        let path = if is_packed { &path.with_extension("") } else { path };
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "jsonl" | "ndjson" => Some(Self::Jsonl),
+            "json" => Some(Self::Json),
+            "csv" => Some(Self::Csv),
+            "tsv" => Some(Self::Tsv),
+            "html" | "htm" | "xhtml" => Some(Self::Html),
             "conllu" => Some(Self::Conllu),
             "xml" => Some(Self::Xml),
             "" if is_brown => None,
@@ -59,32 +78,45 @@ impl InputFormat {
 
     /// Whether it brings its own sentences and tokens.
     pub fn is_pretagged(self) -> bool {
-        !matches!(self, Self::Text | Self::Lines | Self::Jsonl)
+        matches!(self, Self::Conllu | Self::Xml | Self::Semcor | Self::Ukb)
+    }
+
+    pub fn is_one_document(self) -> bool {
+        matches!(self, Self::Text | Self::Html)
+    }
+
+    pub fn has_fields(self) -> bool {
+        matches!(self, Self::Jsonl | Self::Json | Self::Csv | Self::Tsv)
     }
 
     pub fn read(
         self,
-        input: Input,
+        mut input: Input,
         engine: &Engine,
+        fields: &FieldArgs,
         batcher: &mut Batcher,
         faults: &mut Faults,
     ) -> Result<()> {
         input.name().clone_into(&mut faults.name);
+        let has_lines = self == Self::Json && json::has_lines(&mut input);
         match self {
             Self::Text => read_text(input, batcher, faults),
             // Only a line that is held whole can be skipped.
             Self::Lines if faults.keep_going => {
-                read_records(input, batcher, faults, |text, line, batcher| {
-                    batcher.number_document(Some(line));
-                    Ok(Some(text.into()))
-                })
+                read_records(input, batcher, faults, |text, _| Ok(Some(text.into())))
             }
             Self::Lines => read_lines(input, batcher, |batcher, part| {
                 batcher.number_document(Some(part.line));
                 batcher.push_text(part.text)?;
                 if part.ends_line { batcher.end_document() } else { Ok(()) }
             }),
-            Self::Jsonl => read_records(input, batcher, faults, open_json_line),
+            Self::Json if !has_lines => json::read(input, fields, batcher, faults),
+            Self::Json | Self::Jsonl => {
+                let mut records = json::Records::new(fields);
+                read_records(input, batcher, faults, |line, batcher| records.open_line(line, batcher))
+            }
+            Self::Csv | Self::Tsv => table::read(input, fields, batcher, faults),
+            Self::Html => html::read(input, batcher, faults),
             Self::Conllu => read_corpus(read_conllu(input), batcher, faults),
             Self::Xml => read_corpus(read_xml(input), batcher, faults),
             Self::Semcor => read_corpus(read_semcor(input), batcher, faults),
@@ -119,23 +151,13 @@ fn read_text(mut input: Input, batcher: &mut Batcher, faults: &mut Faults) -> Re
     }
 }
 
-#[derive(Deserialize)]
-struct Record<'a> {
-    #[serde(borrow)]
-    id: Option<&'a RawValue>,
-    /// It must be there, but data frames write null for a missing text.
-    #[serde(borrow, deserialize_with = "Option::deserialize")]
-    text: Option<Text<'a>>,
-}
-
-/// Directly in an `Option`, a string would be copied.
-#[derive(Deserialize, Default)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-
-/// Names the document on a line and gives its text, if it has one. An error is the reason why it is bad.
-type OpenLine = for<'a> fn(&'a str, u64, &mut Batcher) -> Result<Option<Cow<'a, str>>, String>;
-
-fn read_records(input: Input, batcher: &mut Batcher, faults: &mut Faults, open: OpenLine) -> Result<()> {
+/// `open` may name the document on a line, and gives its text if it has one. Its error says why the line is bad.
+fn read_records(
+    input: Input,
+    batcher: &mut Batcher,
+    faults: &mut Faults,
+    mut open: impl for<'a> FnMut(&'a str, &mut Batcher) -> Result<Option<Cow<'a, str>>, String>,
+) -> Result<()> {
     let mut record = String::new();
     let mut skipped_line = 0;
     read_lines(input, batcher, |batcher, part| {
@@ -148,7 +170,8 @@ fn read_records(input: Input, batcher: &mut Batcher, faults: &mut Faults, open: 
         } else if part.text.contains(BAD_BYTE) {
             Err(UNDECODABLE.into())
         } else if part.ends_line {
-            open(&record, part.line, batcher)
+            batcher.number_document(Some(part.line));
+            open(&record, batcher)
         } else {
             return Ok(());
         };
@@ -169,39 +192,6 @@ fn read_records(input: Input, batcher: &mut Batcher, faults: &mut Faults, open: 
         record.clear();
         Ok(())
     })
-}
-
-fn open_json_line<'a>(
-    json: &'a str,
-    line: u64,
-    batcher: &mut Batcher,
-) -> Result<Option<Cow<'a, str>>, String> {
-    // Files joined with `cat` have byte order marks in the middle.
-    let json = json.trim_start_matches('\u{feff}');
-    let opened = (!json.trim().is_empty()).then(|| open_record(json, line, batcher));
-    opened.transpose().map_err(|reason| format!(r#"{reason}; write one {{"id": …, "text": "…"}} a line"#))
-}
-
-/// Names the record's document, and gives its text.
-fn open_record<'a>(json: &'a str, line: u64, batcher: &mut Batcher) -> Result<Cow<'a, str>, String> {
-    // Serde would take an array for a struct.
-    if !json.trim_start().starts_with('{') {
-        return Err("not a JSON object".into());
-    }
-    let reason = |error: serde_json::Error| error.to_string().replace(" at line 1 column ", " at column ");
-    let record: Record = serde_json::from_str(json).map_err(reason)?;
-    match record.id.map(RawValue::get) {
-        None => batcher.number_document(Some(line)),
-        Some(id) if id.len() > ID_LIMIT => return Err(format!("the id is over {ID_LIMIT} bytes")),
-        Some(id) if id.starts_with('"') => {
-            batcher.name_document(serde_json::from_str::<String>(id).map_err(reason)?, false);
-        }
-        Some(id) if id.starts_with(|first: char| first == '-' || first.is_ascii_digit()) => {
-            batcher.name_document(id, true);
-        }
-        Some(_) => return Err("the id is neither a string nor a number".into()),
-    }
-    Ok(record.text.unwrap_or_default().0)
 }
 
 /// Says once that a context's weights have no effect.
@@ -241,9 +231,9 @@ fn read_corpus(
         if sentence.starts_document() {
             documents += 1;
             match sentence.document() {
-                Some(id) if id.len() > ID_LIMIT => {
+                Some(id) if id.len() > FIELD_LIMIT => {
                     return faults.skip_file(anyhow!(
-                        "{name}: the id of document {documents} is over {ID_LIMIT} bytes; shorten it"
+                        "{name}: the id of document {documents} is over {FIELD_LIMIT} bytes; shorten it"
                     ));
                 }
                 Some(id) => batcher.name_document(id, false),
