@@ -24,7 +24,7 @@ pub fn count<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let py = texts.py();
     let uneven = || PyValueError::new_err("groups must have one label for each text");
-    let mut labels = groups.map(Bound::try_iter).transpose()?;
+    let mut labels = groups.map(PyAnyMethods::try_iter).transpose()?;
     // Python's own equality tells labels apart.
     let numbers = PyDict::new(py);
     let mut tallies = HashMap::new();
