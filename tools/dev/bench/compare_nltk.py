@@ -1,138 +1,134 @@
-"""Compare every synset and sense of WordNet 3.0 with NLTK's, through `wsd-query lookup`.
+"""Compare `wsd_query.nltk` with NLTK on every synset, lemma and word of WordNet 3.0, and on pairs of synsets.
 
-Usage: compare_nltk.py [WSD_QUERY]. Needs nltk 3.8.1 with its wordnet data. Prints, per field, how
-many values were compared and how many differ. Exits with 1 if a difference has no known cause.
+Needs NLTK with its `wordnet` and `wordnet_ic` data. Prints how many answers of each call differ, and why.
+Exits with 1 if a difference has no known cause.
 """
 
-import json
-import subprocess
+import argparse
+import math
+import random
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any, NamedTuple
 
-Record = dict[str, Any]
+from wsd_query import nltk as layer
 
-# fmt: off
-RELATIONS = {
-    "hypernym": "hypernyms", "instance_hypernym": "instance_hypernyms",
-    "hyponym": "hyponyms", "instance_hyponym": "instance_hyponyms",
-    "holo_member": "member_holonyms", "mero_member": "member_meronyms",
-    "holo_substance": "substance_holonyms", "mero_substance": "substance_meronyms",
-    "holo_part": "part_holonyms", "mero_part": "part_meronyms",
-    "domain_topic": "topic_domains", "has_domain_topic": "in_topic_domains",
-    "domain_region": "region_domains", "has_domain_region": "in_region_domains",
-    "exemplifies": "usage_domains", "is_exemplified_by": "in_usage_domains",
-    "attribute": "attributes", "entails": "entailments", "causes": "causes",
-    "also": "also_sees", "verb_group": "verb_groups", "similar": "similar_tos",
-}
-# fmt: on
-SENSE_RELATIONS = RELATIONS | {
-    "antonym": "antonyms",
-    "derivation": "derivationally_related_forms",
-    "pertainym": "pertainyms",
-}
+peer = import_module("nltk.corpus")
 
-CYCLE = {
-    ("restrain.v.01", "hyponym", "02423762-v"),
-    ("suppress.v.04", "hyponym", "02423762-v"),
-    ("inhibit.v.04", "hypernym", "02422663-v"),
-}
+RELATIONS = [name for name in vars(layer.Synset.__base__) if not name.startswith("_") and name != "name"]
+# NLTK gives these in the order of a set.
+UNORDERED = [*RELATIONS, "root_hypernyms", "hypernym_paths", "hypernym_distances"]
+OF_SYNSETS = ["name", "pos", "lexname", "definition", "examples", "lemma_names", "frame_ids", "max_depth", "min_depth"]
+OF_LEMMAS = ["name", "key", "count", "syntactic_marker", "frame_ids", "frame_strings"]
+OF_LEMMAS += [*RELATIONS, "antonyms", "derivationally_related_forms", "pertainyms"]
+OF_PAIRS = ["shortest_path_distance", "lowest_common_hypernyms", "path_similarity", "lch_similarity", "wup_similarity"]
+WITH_COUNTS = ["res_similarity", "jcn_similarity", "lin_similarity"]
+ENDINGS = ["", "s", "es", "ed", "ing", "er"]
 
 
-class Value(NamedTuple):
-    field: str
-    subject: str
+class Answers(NamedTuple):
+    call: str
+    # What was asked about, as NLTK has it.
+    subject: Any
     ours: Any
     theirs: Any
 
-
-def synset_id(synset: Any) -> str:
-    return f"{synset.offset():08}-{synset.pos().replace('s', 'a')}"
-
-
-def look_up(program: str, queries: list[str], *options: str) -> dict[str, list[Record]]:
-    command = [program, "lookup", "--input", "-", "--format", "jsonl", *options]
-    lines = "\n".join(queries)
-    output = subprocess.run(command, input=lines, stdout=subprocess.PIPE, encoding="utf-8", check=True)
-    answers = defaultdict(list)
-    for record in map(json.loads, output.stdout.splitlines()):
-        answers[record["query"]].append(record)
-    return answers
+    def agree(self) -> bool:
+        if isinstance(self.ours, float) and isinstance(self.theirs, float | int):
+            return math.isclose(self.ours, self.theirs, rel_tol=1e-9, abs_tol=1e-12)
+        return repr(self.ours) == repr(self.theirs)
 
 
-def synset_values(synset: Any, senses: list[Record]) -> Iterator[Value]:
-    first, name = senses[0], synset.name()
-    yield Value("synset name", name, first["synset_name"], name)
-    yield Value("words", name, first["synonyms"], synset.lemma_names())
-    yield Value("supersense", name, first["supersense"], synset.lexname())
-    ours = {(to["relation"], to["synset"]) for to in first["relations"] if "sense_key" not in to}
-    theirs = {(kind, synset_id(to)) for kind, call in RELATIONS.items() for to in getattr(synset, call)()}
-    yield Value("synset relations", name, ours, theirs)
-    for sense, lemma in zip(senses, synset.lemmas(), strict=True):
-        yield from sense_values(lemma, sense)
+def outcome(method: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return method(*arguments)
+    except (layer.WordNetError, import_module("nltk.corpus.reader.wordnet").WordNetError) as error:
+        return str(error)
 
 
-def sense_values(lemma: Any, sense: Record) -> Iterator[Value]:
-    name = f"{lemma.synset().name()}.{lemma.name()}"
-    yield Value("sense key", name, sense["sense_key"], lemma.key())
-    # We give a word the relations of all its letter cases in the synset.
-    cases = [other for other in lemma.synset().lemmas() if other.name().lower() == sense["lemma"]]
-    theirs = {
-        (kind, to.key())
-        for case in cases
-        for kind, call in SENSE_RELATIONS.items()
-        for to in getattr(case, call)()
-    }
-    # NLTK reads participles, but has no public method for them.
-    theirs |= {("participle", to.key()) for case in cases for to in case._related("<")}
-    ours = {(to["relation"], to["sense_key"]) for to in sense["relations"] if "sense_key" in to}
-    yield Value("sense relations", name, ours, theirs)
+def of_synset(theirs: Any) -> Iterator[Answers]:
+    ours: Any = layer.wordnet.synset_from_pos_and_offset(theirs.pos(), theirs.offset())
+    name = theirs.name()
+    yield Answers("synset", name, layer.wordnet.synset(name).offset(), theirs.offset())
+    yield Answers("Engine.synset", name, int(layer.wordnet.engine.synset(name).id[:8]), theirs.offset())
+    for call in OF_SYNSETS:
+        yield Answers(call, theirs, getattr(ours, call)(), getattr(theirs, call)())
+    for call in UNORDERED:
+        both = (sorted(map(repr, getattr(side, call)())) for side in (ours, theirs))
+        yield Answers("relations" if call in RELATIONS else call, theirs, *both)
+    for own, lemma in zip(ours.lemmas(), theirs.lemmas(), strict=True):
+        key = lemma.key()
+        yield Answers("lemma_from_key", lemma, layer.wordnet.lemma_from_key(key).key(), key)
+        for call in OF_LEMMAS:
+            label = call if OF_LEMMAS.index(call) < OF_LEMMAS.index(RELATIONS[0]) else "relations"
+            yield Answers(f"Lemma.{label}", lemma, getattr(own, call)(), getattr(lemma, call)())
 
 
-def values(program: str) -> Iterator[Value]:
-    wordnet = import_module("nltk.corpus").wordnet
-    synsets = {synset_id(synset): synset for synset in wordnet.all_synsets()}
-    answers = look_up(program, list(synsets), "--relations")
-    for key, synset in synsets.items():
-        yield from synset_values(synset, answers.pop(key))
+def of_word(word: str) -> Iterator[Answers]:
+    for call in ("synsets", "lemmas", "morphy"):
+        yield Answers(call, word, getattr(layer.wordnet, call)(word), getattr(peer.wordnet, call)(word))
 
+
+def of_pairs(synsets: list[Any], count: int) -> Iterator[Answers]:
+    """Half are of any parts of speech, and half of one."""
+    our_counts, their_counts = (side.wordnet_ic.ic("ic-semcor.dat") for side in (layer, peer))
+    generator = random.Random(0)
+    groups = [synsets, synsets, *([synset for synset in synsets if synset.pos() == pos] for pos in "nv")]
+    for number in range(count):
+        theirs = generator.sample(groups[number % len(groups)], 2)
+        ours = [layer.wordnet.synset(synset.name()) for synset in theirs]
+        for call in OF_PAIRS + WITH_COUNTS:
+            both = (
+                outcome(getattr(a, call), b, *([counts] if call in WITH_COUNTS else []))
+                for (a, b), counts in [(ours, our_counts), (theirs, their_counts)]
+            )
+            yield Answers(call, theirs, *both)
+
+
+def all_answers(step: int) -> Iterator[Answers]:
+    # NLTK adds each word that it is asked about to its list of words, so that is taken first.
+    words = list(peer.wordnet.all_lemma_names())
+    yield Answers("all_lemma_names", None, list(layer.wordnet.all_lemma_names()), words)
     for pos in "nvar":
-        words = list(wordnet.all_lemma_names(pos))
-        answers = look_up(program, words, "--pos", pos)
-        for word in words:
-            ours = [sense["synset"] for sense in answers[word] if sense["lemma"] == word]
-            theirs = list(dict.fromkeys(synset_id(lemma.synset()) for lemma in wordnet.lemmas(word, pos)))
-            yield Value("senses in order", f"{word}#{pos}", ours, theirs)
+        both = (list(side.wordnet.all_lemma_names(pos)) for side in (layer, peer))
+        yield Answers("all_lemma_names", pos, *both)
+    everything = list(layer.wordnet.all_synsets())
+    if step == 1:
+        yield Answers("all_synsets", None, everything, list(peer.wordnet.all_synsets()))
+    synsets = [peer.wordnet.synset_from_pos_and_offset(own.pos(), own.offset()) for own in everything[::step]]
+    for synset in synsets:
+        yield from of_synset(synset)
+    irregular = sorted({form for forms in peer.wordnet._exception_map.values() for form in forms})
+    inflected = [word + ENDINGS[place % len(ENDINGS)] for place, word in enumerate(words[::step])]
+    for word in dict.fromkeys([*words[::step], *inflected, *irregular[::step]]):
+        yield from of_word(word)
+    yield from of_pairs(synsets, max(20_000 // step, 1000))
 
 
-def cause(value: Value) -> str | None:
-    if value.field == "synset relations":
-        pointers = {(value.subject, *pointer) for pointer in value.ours ^ value.theirs}
-        if pointers <= CYCLE:
-            return "the copies of WordNet differ in how they mend the cycle of restrain and inhibit"
+def cause(answers: Answers) -> str | None:
     return None
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--step", type=int, default=1, help="take only every so many synsets and words")
     compared: Counter[str] = Counter()
-    differences = defaultdict(list)
-    for value in values(sys.argv[1] if len(sys.argv) > 1 else "wsd-query"):
-        compared[value.field] += 1
-        if value.ours != value.theirs:
-            differences[value.field, cause(value)].append(value)
+    differences: dict[tuple[str, str | None], list[Answers]] = defaultdict(list)
+    for answers in all_answers(parser.parse_args().step):
+        compared[answers.call] += 1
+        if not answers.agree():
+            differences[answers.call, cause(answers)].append(answers)
 
-    print("| field | compared | different |\n|---|--:|--:|")
-    for field, count in compared.items():
-        different = sum(len(found) for (own, _), found in differences.items() if own == field)
-        print(f"| {field} | {count:,} | {different:,} |")
-    for (field, reason), found in differences.items():
-        print(f"\n{field}, {len(found):,}: {reason or 'NO KNOWN CAUSE'}")
-        for _, subject, ours, theirs in found[:5]:
-            if isinstance(ours, set):
-                ours, theirs = sorted(ours - theirs), sorted(theirs - ours)
-            print(f"  {subject}: ours {ours}, NLTK's {theirs}")
+    print("| call | compared | different |\n|---|--:|--:|")
+    for call, count in compared.items():
+        different = sum(len(found) for (own, _), found in differences.items() if own == call)
+        print(f"| {call} | {count:,} | {different:,} |")
+    for (call, reason), found in differences.items():
+        print(f"\n{call}, {len(found):,}: {reason or 'NO KNOWN CAUSE'}")
+        for _, subject, ours, theirs in found[: 2 if reason else 8]:
+            print(f"  {subject}: ours {ours!r:.200}, NLTK's {theirs!r:.200}")
     return int(any(reason is None for _, reason in differences))
 
 
