@@ -39,6 +39,8 @@ pub struct Registration {
     pub hearing: Hearing,
     /// Whether it follows WordNet's relations, so that the paths in an explanation are its own.
     pub follows_paths: bool,
+    /// Whether a given token counts by its weight.
+    pub weighs_context: bool,
     pub new: fn() -> Box<dyn Scoring>,
 }
 

@@ -32,6 +32,11 @@ impl Method {
         self.registration().cost
     }
 
+    /// Whether a token counts as context by its [weight](crate::Token::weight). Otherwise all count the same.
+    pub fn weighs_context(self) -> bool {
+        self.registration().weighs_context
+    }
+
     /// Whether it builds and ranks a graph for each sentence.
     pub fn builds_graphs(self) -> bool {
         self.options().contains(&"rank")

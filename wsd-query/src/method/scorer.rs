@@ -73,6 +73,7 @@ impl Scorer {
         let (method, job) = self.prepare(index, window);
         method.score(job, scores);
         window.targets.iter().for_each(|word| into_shares(&mut scores[word.senses.clone()]));
+        window.emphasis.weigh_rivals(&window.targets, scores);
         if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 

@@ -5,6 +5,7 @@ mod boundaries;
 mod candidates;
 mod closed;
 mod decoration;
+mod emphasis;
 pub(crate) mod feature;
 mod filter;
 mod front_end;

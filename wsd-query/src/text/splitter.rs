@@ -15,9 +15,11 @@ pub(crate) const PASSAGE_BYTES: usize = 64 * 1024;
 const MARGIN_BYTES: usize = 4 * 1024;
 /// A given sentence with more tokens is taken as several.
 const MAX_SENTENCE_TOKENS: usize = 512;
+/// Keeps sums of weighted scores finite.
+const MAX_WEIGHT: f32 = 1e9;
 
 /// A token from the caller's own tokeniser or tagger.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Token<'a> {
     /// The token as written.
     pub text: &'a str,
@@ -31,6 +33,12 @@ pub struct Token<'a> {
     pub context_only: bool,
     /// Whether a space follows it in the document's text.
     pub space_after: bool,
+    /// How much it counts as context, for [methods that weigh it](crate::Method::weighs_context). From 0 to 1e9.
+    pub weight: f32,
+    /// Whether its pinned sense is one more candidate for the token before it, and no word of its own.
+    ///
+    /// Its weight then multiplies that candidate's score. A pinned token with rivals has only those senses.
+    pub is_rival: bool,
 }
 
 impl<'a> Token<'a> {
@@ -43,6 +51,8 @@ impl<'a> Token<'a> {
             pinned: None,
             context_only: false,
             space_after: true,
+            weight: 1.0,
+            is_rival: false,
         }
     }
 }
@@ -55,6 +65,8 @@ pub(crate) struct Given {
     pub class: Class,
     pub pinned: Option<Pin>,
     pub context_only: bool,
+    pub weight: f32,
+    pub is_rival: bool,
 }
 
 /// A token's pinned sense. Its key takes the place of the token's lemma, for the sake of any other index.
@@ -246,6 +258,8 @@ impl Splitter {
                         .pinned
                         .map(|sense| Pin { sense: sense.listed().id, index: sense.index.identity }),
                     context_only: token.context_only,
+                    weight: if token.weight > 0.0 { token.weight.min(MAX_WEIGHT) } else { 0.0 },
+                    is_rival: token.is_rival && token.pinned.is_some(),
                 });
                 mark.byte = start + token.text.len();
                 mark.lemma_byte += lemma.len();

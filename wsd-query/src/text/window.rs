@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Term;
+use super::emphasis::Emphasis;
 use crate::lexicon::{SenseId, WordId};
 
 /// A content word that WordNet lists.
@@ -46,6 +47,8 @@ pub struct SentenceSpan {
 /// The content words of a passage, with their candidate senses.
 #[derive(Debug, Default)]
 pub struct Window {
+    /// The weights and rivals of given tokens.
+    pub(crate) emphasis: Emphasis,
     /// The sentences, in order.
     pub sentences: Vec<SentenceSpan>,
     /// The content words, in order.
@@ -58,6 +61,7 @@ pub struct Window {
 
 impl Window {
     pub(crate) fn clear(&mut self) {
+        self.emphasis.clear();
         self.sentences.clear();
         self.targets.clear();
         self.senses.clear();

@@ -22,6 +22,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Light,
     hearing: Hearing::Passage,
     follows_paths: false,
+    weighs_context: false,
     new: || Box::<Chains>::default(),
 };
 

@@ -51,14 +51,14 @@ impl DenseContext {
         self.sums.as_flattened_mut().fill(0);
     }
 
-    /// Adds a row at one reach, or takes it away.
+    /// Adds a row so many times at one reach.
     #[inline(always)]
-    pub fn change(&mut self, table: &ArchivedVectors, reach: usize, row: u32, sign: i32) {
+    pub fn change(&mut self, table: &ArchivedVectors, reach: usize, row: u32, times: i32) {
         let cells = self.sums[reach].iter_mut().zip(table.row(row));
-        if sign > 0 {
-            cells.for_each(|(sum, &cell)| *sum = sum.wrapping_add(cell.into()));
-        } else {
-            cells.for_each(|(sum, &cell)| *sum = sum.wrapping_sub(cell.into()));
+        match times {
+            1 => cells.for_each(|(sum, &cell)| *sum = sum.wrapping_add(cell.into())),
+            -1 => cells.for_each(|(sum, &cell)| *sum = sum.wrapping_sub(cell.into())),
+            _ => cells.for_each(|(sum, &cell)| *sum = sum.wrapping_add(times * i32::from(cell))),
         }
     }
 

@@ -11,6 +11,8 @@ use crate::text::Window;
 pub const REACHES: [usize; 3] = [2, 12, 300];
 
 const LOOK_AHEAD: usize = 4;
+/// Where words have weights, the heaviest counts this many times.
+pub const WEIGHT_STEPS: i32 = 64;
 
 /// One value per reach.
 pub type ByReach<T> = [T; REACHES.len()];
@@ -20,22 +22,30 @@ pub type ByReach<T> = [T; REACHES.len()];
 pub struct Slide {
     /// Per target of the window: the row that stands for it.
     pub rows: Vec<u32>,
+    /// Per target: how many times it counts. Empty if each counts once.
+    weights: Vec<i32>,
     ranges: ByReach<Range<usize>>,
 }
 
 impl Slide {
     /// Starts on a window, with nothing in reach.
     pub fn start(&mut self, index: &Index, walks: &ArchivedWalks, window: &Window) {
-        let rows = window.targets.iter().map(|target| {
+        let rows = window.targets.iter().enumerate().map(|(place, target)| {
             let first = window.senses[target.senses.start];
-            let settled = target.senses.len() == 1 && index.senses_of(target.word).len() > 1;
+            let settled = target.senses.len() == 1 && index.senses_of(target.word).len() > 1 || window.emphasis.has_rivals(place);
             if settled { index.synset_of(first).0 } else { walks.word_rows.at(first.0 as usize) }
         });
         replace(&mut self.rows, rows);
+        window.emphasis.steps(self.rows.len(), WEIGHT_STEPS, &mut self.weights);
         self.ranges = Default::default();
     }
 
-    /// Moves on to a target, and calls `change` with each reach and row that enters (1) or leaves (-1).
+    pub fn is_weighted(&self) -> bool {
+        !self.weights.is_empty()
+    }
+
+    /// Moves on to a target, and calls `change` with each reach and row that enters or leaves, and its weight,
+    /// which is negative if it leaves.
     /// `prepare` hears of the rows that will soon cross the widest reach, which no cache holds.
     /// Returns how many words in each reach have the target's own row.
     #[inline(always)]
@@ -57,11 +67,15 @@ impl Slide {
                     {
                         prepare(soon);
                     }
-                    change(reach, self.rows[at], sign);
+                    change(reach, self.rows[at], sign * self.weights.get(at).unwrap_or(&1));
                 }
             }
             let own = self.rows[place];
-            *times = self.rows[new].iter().map(|&row| i32::from(row == own)).sum();
+            let matches = self.rows[new.clone()].iter().map(|&row| i32::from(row == own));
+            *times = match self.weights.get(new) {
+                Some(weights) => matches.zip(weights).map(|(matches, weight)| matches * weight).sum(),
+                None => matches.sum(),
+            };
         }
         times
     }

@@ -2,7 +2,7 @@
 //!
 //! One sum serves all reaches. A sum for each would not fit the processor's cache.
 
-use super::slide::ByReach;
+use super::slide::{ByReach, WEIGHT_STEPS};
 use crate::format::{ArchivedWalks, WEIGHT_MASK};
 use crate::memory::prefetch;
 
@@ -15,11 +15,14 @@ pub const NEARNESS: ByReach<i32> = [32, 5, 1];
 pub struct SparseContext {
     /// Per synset: its weight. The length is a power of two, so that a mask replaces bounds checks.
     sums: Vec<i32>,
+    /// Whether rows come in steps of weight. They are then made that much smaller, so that no sum overflows.
+    is_weighted: bool,
 }
 
 impl SparseContext {
     /// The sums must be zero, as [`Self::clear`] leaves them.
-    pub fn start(&mut self, walks: &ArchivedWalks) {
+    pub fn start(&mut self, walks: &ArchivedWalks, is_weighted: bool) {
+        self.is_weighted = is_weighted;
         if self.sums.len() != walks.degrees.len().next_power_of_two() {
             self.sums = vec![0; walks.degrees.len().next_power_of_two()];
         }
@@ -30,7 +33,10 @@ impl SparseContext {
     pub fn add(&mut self, walks: &ArchivedWalks, row: u32, times: i32) {
         let sums = &mut self.sums[..];
         let Some(mask) = sums.len().checked_sub(1) else { return };
-        let (synsets, weights) = walks.unpack(row, times);
+        let (synsets, mut weights) = walks.unpack(row, if self.is_weighted { 1 } else { times });
+        if self.is_weighted {
+            weights.iter_mut().for_each(|weight| *weight = (*weight / WEIGHT_STEPS).wrapping_mul(times));
+        }
         for (synset, weight) in synsets.iter().copied().zip(&weights) {
             sums[synset as usize & mask] = sums[synset as usize & mask].wrapping_add(*weight);
         }

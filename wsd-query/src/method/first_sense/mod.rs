@@ -11,6 +11,7 @@ pub static REGISTRATION: Registration = Registration {
     cost: Cost::Light,
     hearing: Hearing::Nothing,
     follows_paths: false,
+    weighs_context: false,
     new: || Box::new(FirstSense),
 };
 

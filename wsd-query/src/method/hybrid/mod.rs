@@ -31,6 +31,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Light,
     hearing: Hearing::Passage,
     follows_paths: false,
+    weighs_context: true,
     new: || Box::<Hybrid>::default(),
 };
 

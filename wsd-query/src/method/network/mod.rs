@@ -26,6 +26,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Heavy,
     hearing: Hearing::Sentence,
     follows_paths: true,
+    weighs_context: false,
     new: || Box::<GraphMethod<Network>>::default(),
 };
 

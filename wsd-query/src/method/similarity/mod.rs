@@ -16,6 +16,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Heavy,
     hearing: Hearing::Sentence,
     follows_paths: false,
+    weighs_context: false,
     new: || Box::<GraphMethod<Similarities>>::default(),
 };
 

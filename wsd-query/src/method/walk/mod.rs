@@ -22,6 +22,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     cost: Cost::Light,
     hearing: Hearing::Passage,
     follows_paths: false,
+    weighs_context: true,
     new: || Box::<Walk>::default(),
 };
 
@@ -132,7 +133,7 @@ impl Walk {
     ) {
         self.slide.start(tables.index, tables.walks, window);
         replace(&mut self.synsets, window.senses.iter().map(|&sense| tables.index.synset_of(sense).0));
-        self.sparse.start(tables.walks);
+        self.sparse.start(tables.walks, self.slide.is_weighted());
         self.dense.clear();
         self.glosses.clear();
         let mut open = window.targets.iter().enumerate().filter(|(_, target)| target.has_choice()).peekable();

@@ -60,6 +60,7 @@ impl FrontEnd {
                 !token.context_only,
                 window,
             );
+            window.emphasis.note(token, tokens.start + place, &mut window.targets);
         }
     }
 
@@ -99,6 +100,7 @@ impl FrontEnd {
                     .for_each(|&word| filter::push_senses(index, word, filter, &mut window.senses));
                 target.senses.end = window.senses.len();
             }
+            window.emphasis.note(token, number, &mut window.targets);
         }
     }
 
