@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use wsd_query::{Class, Engine};
+use wsd_query::{Class, Engine, Synset};
 
 /// Where a string lies in its sentence's buffer. Empty means absent.
 pub(crate) type Span = Range<usize>;
@@ -23,9 +23,13 @@ pub(crate) struct Fields {
     pub class: Class,
     pub context_only: bool,
     pub joins_next: bool,
-    /// Whether `text` is the id of a synset.
-    pub is_concept: bool,
+    /// The id of the synset that it is pinned to.
+    pub concept: Span,
     pub weight: Option<f32>,
+    /// Whether its concept is a candidate for the word before it.
+    pub is_rival: bool,
+    /// Whether its id may come again in another document.
+    pub has_local_id: bool,
 }
 
 /// One sentence and its place in the corpus.
@@ -144,6 +148,11 @@ impl<'a> Token<'a> {
         present(self.strings, &self.fields.id)
     }
 
+    /// Whether its [id](Self::id) needs its document's to be unique, as UKB's `w1` does.
+    pub fn has_local_id(self) -> bool {
+        self.fields.has_local_id
+    }
+
     /// SemCor's sense keys, of which any is right. Some are no longer in WordNet 3.0.
     pub fn keys(self) -> impl Iterator<Item = &'a str> + Clone {
         self.strings[self.fields.keys.clone()].split_terminator(' ')
@@ -169,12 +178,12 @@ impl<'a> Token<'a> {
         self.fields.class
     }
 
-    /// Whether the file asks for no sense here: a `<wf>` of the XML form, or UKB's control 0 or 2.
+    /// Whether the file asks for no sense here: a `<wf>` of the XML form, or UKB's control 0, 2 or 4.
     pub fn context_only(self) -> bool {
         self.fields.context_only
     }
 
-    /// The weight that a UKB context gives it.
+    /// Its weight in a UKB context. That of a word's own concept is [relative](crate::read_ukb).
     pub fn weight(self) -> Option<f32> {
         self.fields.weight
     }
@@ -187,10 +196,17 @@ impl<'a> Token<'a> {
 
 impl<'a> From<Token<'a>> for wsd_query::Token<'a> {
     fn from(token: Token<'a>) -> Self {
-        let concept =
-            token.engine.filter(|_| token.fields.is_concept).and_then(|engine| engine.synset(token.text()));
+        let concept = present(token.strings, &token.fields.concept).and_then(|id| token.engine?.synset(id));
+        let sense_in = |synset: Synset<'a>| {
+            let own = synset
+                .senses()
+                .find(|sense| token.lemma().is_some_and(|lemma| lemma.eq_ignore_ascii_case(sense.lemma())));
+            own.or_else(|| synset.senses().next())
+        };
         Self {
-            pinned: concept.and_then(|synset| synset.senses().next()),
+            pinned: concept.and_then(sense_in),
+            weight: token.weight().unwrap_or(1.0),
+            is_rival: token.fields.is_rival,
             text: token.text(),
             lemma: token.lemma().filter(|_| token.pn().is_none()),
             class: token.class(),

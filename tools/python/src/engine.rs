@@ -15,7 +15,7 @@ use crate::build;
 use crate::compare::{Meaning, in_bulk, unknown};
 use crate::error::{exception, from_engine, from_name};
 use crate::index::Index;
-use crate::options::{changed, part_of_speech};
+use crate::options::{changed, part_of_speech, suits};
 use crate::results::columns;
 use crate::results::explanation::Explanation;
 use crate::results::saved::{self, Saved};
@@ -72,7 +72,7 @@ impl Engine {
     /// Runs `job` without the GIL, on a worker that has this engine's options with `keywords` changed.
     ///
     /// The job takes as long as tagging `bytes` of text.
-    fn with_worker<T: Send>(
+    pub fn with_worker<T: Send>(
         &self,
         py: Python,
         keywords: Option<&Bound<PyDict>>,
@@ -262,10 +262,13 @@ impl Engine {
     }
 
     /// The senses of a word, which may be inflected, or of an id. Commoner ones come first.
+    ///
+    /// The part of speech `s` gives only the satellites among the adjectives.
     #[pyo3(signature = (word, pos=None))]
     fn lookup<'py>(this: &Bound<'py, Self>, word: &str, pos: Option<&str>) -> PyResult<Bound<'py, PyList>> {
         let found = this.get().core().lookup(word, part_of_speech(pos)?);
-        PyList::new(this.py(), found.map(|sense| Sense::new(this, sense)))
+        let found = found.filter(|sense| suits(pos, sense.synset()));
+        PyList::new(this.py(), found.map(|sense| Sense::new(this, sense)).collect::<Vec<_>>())
     }
 
     /// The synsets of the senses that `lookup` finds, each once.
@@ -274,7 +277,7 @@ impl Engine {
         let senses = this.get().core().lookup(word, part_of_speech(pos)?);
         let mut found = Vec::with_capacity(senses.len());
         for synset in senses.map(wsd_query::Sense::synset) {
-            if !found.contains(&synset) {
+            if suits(pos, synset) && !found.contains(&synset) {
                 found.push(synset);
             }
         }
@@ -284,8 +287,10 @@ impl Engine {
     /// Every synset, of one part of speech or of all.
     #[pyo3(signature = (pos=None))]
     fn all_synsets(this: &Bound<Self>, pos: Option<&str>) -> PyResult<Vec<Synset>> {
-        let pos = part_of_speech(pos)?;
-        let wanted = this.get().core().synsets().filter(|synset| pos.is_none_or(|pos| synset.pos() == pos));
+        let class = part_of_speech(pos)?;
+        let wanted =
+            this.get().core().synsets().filter(|synset| class.is_none_or(|class| synset.pos() == class));
+        let wanted = wanted.filter(|&synset| suits(pos, synset));
         Ok(wanted.map(|synset| Synset::new(this, synset)).collect())
     }
 

@@ -8,6 +8,7 @@ mod compare;
 mod engine;
 mod error;
 mod index;
+mod nltk;
 mod options;
 mod results;
 mod spans;
@@ -23,4 +24,9 @@ mod _native {
     #[pymodule_export]
     #[allow(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        crate::nltk::register(module.py())
+    }
 }

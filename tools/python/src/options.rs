@@ -3,7 +3,7 @@
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
-use wsd_query::{OptionInfo, OptionKind, Options, Pos};
+use wsd_query::{OptionInfo, OptionKind, Options, Pos, Synset};
 
 use crate::error::{exception, from_engine, from_name};
 
@@ -43,4 +43,9 @@ fn naming(option: &OptionInfo, py: Python, error: PyErr) -> PyErr {
 
 pub fn part_of_speech(tag: Option<&str>) -> PyResult<Option<Pos>> {
     tag.map(wsd_host::input::part_of_speech).transpose().map_err(from_name)
+}
+
+/// As in NLTK, the tag `s` leaves out the adjectives that are not satellites.
+pub fn suits(tag: Option<&str>, synset: Synset) -> bool {
+    !matches!(tag, Some("s" | "S")) || synset.is_satellite()
 }

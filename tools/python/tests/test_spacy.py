@@ -9,7 +9,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
 from wsd_query import Engine, build
-from wsd_query.spacy import EXTENSIONS
+from wsd_query.spacy import EXTENSIONS, anchor_spans
 
 TEXT = (
     "😀 The grand jury met on Friday.  The trial took\nplace in New York.\n\n"
@@ -186,3 +186,38 @@ def test_another_language_needs_its_own_index(tmp_path: Path) -> None:
     docs = [nlp("El  banco"), tagged(nlp, "son/AUX bancos/NOUN", lemmas=["ser", "banco"]), nlp("")]
     found = [[(span.text, span.label_) for span in doc.spans["wsd"]] for doc in docs]
     assert found == [[("banco", "1-n")], [("bancos", "1-n")], []]
+
+
+def labelled(doc: Doc) -> list[tuple[str, str]]:
+    return [(span.text, span.label_) for span in doc.spans["wsd"]]
+
+
+def merge_words(doc: Doc) -> Doc:
+    with doc.retokenize() as retokenizer:
+        for span in doc.spans["wsd"]:
+            retokenizer.merge(span)
+    return doc
+
+
+def test_spans_outlast_merging_their_tokens(nlp: Language) -> None:
+    before = labelled(nlp(TEXT))
+    doc = merge_words(nlp(TEXT))
+    assert len(doc) < len(nlp(TEXT)) and {len(span) for span in doc.spans["wsd"]} == {1}
+    for kept in (doc, doc.copy(), Doc(nlp.vocab).from_bytes(doc.to_bytes())):
+        assert labelled(kept) == before
+    assert [span[0]._.sense_key for span in doc.spans["wsd"]] == [label for _, label in before]
+    loaded = Doc(nlp.vocab).from_bytes(nlp(TEXT).to_bytes())
+    assert labelled(anchor_spans(merge_words(loaded))) == before
+
+
+def test_spans_follow_a_merge_and_a_split_that_keep_the_length(nlp: Language) -> None:
+    doc = nlp("The geese chased dogs")
+    assert doc.spans["wsd"][-1].text == "dogs"
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[0:2])
+        retokenizer.split(doc[3], ["dog", "s"], heads=[(doc[3], 0), (doc[3], 0)])
+    group = doc.spans["wsd"]
+    assert [(span.text, len(span)) for span in group] == [("The geese", 1), ("chased", 1), ("dogs", 2)]
+    group[0] = doc[2:3]
+    group.append(doc[3:4])
+    assert [span.text for span in group] == ["dog", "chased", "dogs", "s"]

@@ -11,6 +11,7 @@ from spacy.pipeline import Sentencizer
 from spacy.tokens import Doc, Span, Token
 
 from wsd_query import Engine, Word
+from wsd_query._span_group import AnchoredSpans
 
 SPANS_KEY = "wsd"
 # Each token extension, and the attribute of a word that fills it.
@@ -42,6 +43,12 @@ def register_extensions() -> None:
     """Defines `token._.sense_key` and the rest, for a process that reads tagged docs without the component."""
     for name in EXTENSIONS:
         Token.set_extension(name, default=None, force=True)
+
+
+def anchor_spans(doc: Doc) -> Doc:
+    """Makes `doc.spans["wsd"]` outlast retokenising again, in a doc that has been copied or loaded."""
+    doc.spans[SPANS_KEY] = AnchoredSpans(doc).from_bytes(doc.spans[SPANS_KEY].to_bytes())
+    return doc
 
 
 @Language.factory(
@@ -174,4 +181,4 @@ def _annotate(doc: Doc, found: Iterable[_Found]) -> None:
                 extensions = token._
                 for name, value in values.items():
                     extensions.set(name, value)
-    doc.spans[SPANS_KEY] = spans
+    doc.spans[SPANS_KEY] = AnchoredSpans(doc, name=SPANS_KEY, spans=spans)

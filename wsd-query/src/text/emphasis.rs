@@ -10,8 +10,6 @@ pub struct Emphasis {
     /// The targets whose weight is not 1, by their places.
     weights: Vec<(usize, f32)>,
     rivals: Vec<Rival>,
-    /// The number of the token that would be a rival for the last target.
-    next_rival: Option<usize>,
 }
 
 #[derive(Debug, Clone)]
@@ -26,7 +24,6 @@ impl Emphasis {
     pub(super) fn clear(&mut self) {
         self.weights.clear();
         self.rivals.clear();
-        self.next_rival = None;
     }
 
     /// Takes in a token, right after its target, if it has one, has been added. A rival's joins the one before.
@@ -35,9 +32,8 @@ impl Emphasis {
         if targets.last().is_none_or(|target| target.token != Some(number)) {
             return;
         }
-        let follows_target = self.next_rival.replace(number + 1) == Some(number);
         match targets.as_mut_slice() {
-            [.., word, rival] if token.is_rival && follows_target && word.senses.len() < MAX_SENSES as usize => {
+            [.., word, rival] if token.is_rival && word.senses.len() < MAX_SENSES as usize => {
                 word.senses.end = rival.senses.end;
                 let place = rival.senses.start;
                 targets.pop();

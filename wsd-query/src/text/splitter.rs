@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::boundaries::{LOOK_AHEAD, first_sentence};
 use crate::index::Index;
-use crate::lexicon::SenseId;
+use crate::lexicon::{MAX_SENSES, SenseId};
 use crate::{Class, Sense};
 
 /// A passage ends at the first sentence end past this size.
@@ -35,7 +35,7 @@ pub struct Token<'a> {
     pub space_after: bool,
     /// How much it counts as context, for [methods that weigh it](crate::Method::weighs_context). From 0 to 1e9.
     pub weight: f32,
-    /// Whether its pinned sense is one more candidate for the token before it, and no word of its own.
+    /// Whether its pinned sense is one more candidate for the last word before it, and no word of its own.
     ///
     /// Its weight then multiplies that candidate's score. A pinned token with rivals has only those senses.
     pub is_rival: bool,
@@ -242,7 +242,11 @@ impl Splitter {
         let origin = self.pending.origin().byte;
         let mut tokens = tokens.into_iter().peekable();
         while tokens.peek().is_some() {
-            for token in tokens.by_ref().take(MAX_SENTENCE_TOKENS) {
+            let limit = mark.token + MAX_SENTENCE_TOKENS;
+            // Rivals stay with their word, as far as it can have so many.
+            let fits =
+                |token: &Token, number| number < limit + if token.is_rival { MAX_SENSES as usize } else { 0 };
+            while let Some(token) = tokens.next_if(|token| fits(token, mark.token)) {
                 if std::mem::replace(&mut self.space_due, token.space_after) {
                     self.pending.text.push(' ');
                 }

@@ -15,6 +15,8 @@ const QUOTED_CHARACTERS: usize = 60;
 /// Reads UKB's contexts, each as a document of one sentence.
 ///
 /// Control 0 is a word of context, 1 a word to disambiguate, and 2 a concept of `engine` given as context.
+/// A word with 3 or 4 has the concepts that follow it, in place of the dictionary's. With 3 they are its
+/// candidates, weighed against the heaviest. With 4 they share its weight as context.
 pub fn read_ukb(input: impl BufRead, engine: &Engine) -> impl Iterator<Item = Result<Sentence, Error>> {
     let mut source = Source::new(input);
     let mut buffer = String::new();
@@ -44,32 +46,44 @@ pub fn read_ukb(input: impl BufRead, engine: &Engine) -> impl Iterator<Item = Re
 }
 
 fn context(line: &str, engine: &Engine) -> Result<Sentence, String> {
+    let items =
+        line.split_whitespace().map(|text| Item::read(text, engine)).collect::<Result<Vec<_>, _>>()?;
     let mut sentence = Sentence { engine: Some(engine.clone()), ..Sentence::default() };
-    for text in line.split_whitespace() {
-        let item = Item::parse(text).ok_or_else(|| {
-            let start = format!("{text:.QUOTED_CHARACTERS$}");
-            format!("{start:?} is not lemma#pos#id#control[#weight], with n, v, a, r or no pos and control 0, 1 or 2")
-        })?;
-        let is_concept = item.role == Role::Concept;
-        if is_concept && engine.synset(item.lemma).is_none() {
-            let start = format!("{:.QUOTED_CHARACTERS$}", item.lemma);
-            return Err(format!("the index has no concept {start:?}; for a word, write control 0"));
+    for run in items.chunk_by(|_, next| next.role == Role::Concept) {
+        let first = sentence.fields.len();
+        run.iter().for_each(|item| item.push_to(&mut sentence));
+        let Some((word, concepts)) = sentence.fields[first..].split_first_mut() else { continue };
+        match run[0].role {
+            Role::TargetWithConcepts => make_rivals(word, concepts),
+            Role::ContextWithConcepts => share_weight(word, concepts),
+            Role::Context | Role::Target | Role::Concept => {}
         }
-        let lemma = sentence.store(item.lemma);
-        let fields = Fields {
-            text: lemma.clone(),
-            lemma,
-            tag: sentence.store(item.pos),
-            id: sentence.store(item.id),
-            class: Class::from_tag(item.pos),
-            context_only: item.role != Role::Target,
-            is_concept,
-            weight: item.weight,
-            ..Fields::default()
-        };
-        sentence.fields.push(fields);
     }
     Ok(sentence)
+}
+
+fn weight(fields: &Fields) -> f32 {
+    fields.weight.unwrap_or(1.0)
+}
+
+/// Pins the word to its heaviest concept, and makes the others rivals of that.
+fn make_rivals(word: &mut Fields, concepts: &mut [Fields]) {
+    let heaviest = concepts.iter().map(weight).fold(0.0, f32::max);
+    for concept in concepts {
+        concept.lemma = word.lemma.clone();
+        if weight(concept) == heaviest && word.concept.is_empty() {
+            word.concept = std::mem::take(&mut concept.concept);
+        }
+        concept.is_rival = true;
+        concept.weight = Some(if heaviest > 0.0 { weight(concept) / heaviest } else { 1.0 });
+    }
+}
+
+fn share_weight(word: &Fields, concepts: &mut [Fields]) {
+    let total = concepts.iter().map(weight).sum::<f32>().max(f32::MIN_POSITIVE);
+    for concept in concepts {
+        concept.weight = Some(weight(concept) / total * weight(word));
+    }
 }
 
 /// What an item's control digit asks for.
@@ -78,6 +92,8 @@ enum Role {
     Context,
     Target,
     Concept,
+    TargetWithConcepts,
+    ContextWithConcepts,
 }
 
 struct Item<'a> {
@@ -89,6 +105,38 @@ struct Item<'a> {
 }
 
 impl<'a> Item<'a> {
+    fn read(text: &'a str, engine: &Engine) -> Result<Self, String> {
+        let item = Self::parse(text).ok_or_else(|| {
+            let start = format!("{text:.QUOTED_CHARACTERS$}");
+            format!(
+                "{start:?} is not lemma#pos#id#control[#weight], with n, v, a, r or no pos and control 0 to 4"
+            )
+        })?;
+        if item.role == Role::Concept && engine.synset(item.lemma).is_none() {
+            let start = format!("{:.QUOTED_CHARACTERS$}", item.lemma);
+            return Err(format!("the index has no concept {start:?}; for a word, write control 0"));
+        }
+        Ok(item)
+    }
+
+    fn push_to(&self, sentence: &mut Sentence) {
+        let lemma = sentence.store(self.lemma);
+        let is_looked_up = matches!(self.role, Role::Context | Role::Target);
+        let fields = Fields {
+            text: lemma.clone(),
+            concept: if self.role == Role::Concept { lemma.clone() } else { 0..0 },
+            lemma,
+            tag: sentence.store(self.pos),
+            id: sentence.store(self.id),
+            has_local_id: true,
+            class: if is_looked_up { Class::from_tag(self.pos) } else { Class::Function },
+            context_only: !matches!(self.role, Role::Target | Role::TargetWithConcepts),
+            weight: self.weight,
+            ..Fields::default()
+        };
+        sentence.fields.push(fields);
+    }
+
     /// Reads from the right, because a lemma may have `#` in it.
     fn parse(text: &'a str) -> Option<Self> {
         let (rest, last) = text.rsplit_once('#')?;
@@ -103,6 +151,8 @@ impl<'a> Item<'a> {
             "0" => Role::Context,
             "1" => Role::Target,
             "2" => Role::Concept,
+            "3" => Role::TargetWithConcepts,
+            "4" => Role::ContextWithConcepts,
             _ => return None,
         };
         let is_valid = Class::from_tag(pos) != Class::Function && !lemma.is_empty();

@@ -34,7 +34,8 @@ pub fn synsets<'s>(own: &'s Store, other: &Store, word: &str, tags: &[Tag]) -> V
     let mut found = Vec::new();
     for tag in tags {
         let theirs = other.core().senses_of_lemma(word, tag.pos).map(Sense::synset);
-        found.extend(theirs.filter_map(|synset| own.counterpart(synset)).filter(|&synset| tag.admits(synset)));
+        found
+            .extend(theirs.filter_map(|synset| own.counterpart(synset)).filter(|&synset| tag.admits(synset)));
     }
     found.sort_by_key(|synset| synset.id());
     found

@@ -87,7 +87,9 @@ impl Lemma {
     fn frame_strings<'py>(this: &Bound<'py, Self>) -> List<'py> {
         let Some(sense) = Self::sense(this)? else { return Ok(PyList::empty(this.py())) };
         let filled = |frame: &str| match frame.split_once("----") {
-            Some((before, after)) => [before, sense.form(), after.strip_prefix('s').unwrap_or(after)].concat(),
+            Some((before, after)) => {
+                [before, sense.form(), after.strip_prefix('s').unwrap_or(after)].concat()
+            }
             None => frame.to_owned(),
         };
         PyList::new(this.py(), sense.frames().map(filled))

@@ -23,10 +23,15 @@ pub fn choose<'py>(
     lang: &str,
 ) -> PyResult<Option<Bound<'py, Synset>>> {
     let py = reader.py();
-    let tagger = if lang == OWN_LANGUAGE { reader.clone() } else { reader.get().required_language(py, lang)? };
+    let tagger =
+        if lang == OWN_LANGUAGE { reader.clone() } else { reader.get().required_language(py, lang)? };
     let store = tagger.get().store(py)?;
     let sentence = tokens.iter().enumerate().map(|(number, text)| {
-        if number == place { token(text, pos, lemma) } else { Token { context_only: true, ..Token::new(text) } }
+        if number == place {
+            token(text, pos, lemma)
+        } else {
+            Token { context_only: true, ..Token::new(text) }
+        }
     });
     let bytes = tokens.iter().map(|text| text.len()).sum();
     let scores: Vec<(SynsetHandle, f32)> = store.engine.get().with_worker(py, None, bytes, |worker| {

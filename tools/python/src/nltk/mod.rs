@@ -23,7 +23,12 @@ use pyo3::prelude::*;
 
 use crate::error::exception;
 
-pyo3::create_exception!(wsd_query.nltk, WordNetError, PyException, "What the wordnet lacks, or cannot compare.");
+pyo3::create_exception!(
+    wsd_query.nltk,
+    WordNetError,
+    PyException,
+    "What the wordnet lacks, or cannot compare."
+);
 
 /// NLTK's name for the words of the reader's own index.
 const OWN_LANGUAGE: &str = "eng";

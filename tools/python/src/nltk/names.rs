@@ -18,7 +18,10 @@ pub fn quoted(py: Python, text: &str) -> String {
 pub fn synset<'e>(py: Python, engine: &'e Engine, name: &str) -> PyResult<Synset<'e>> {
     let lower = name.to_lowercase();
     let Some((lemma, letter, number)) = split_synset_name(&lower) else {
-        return Err(exception::<PyValueError>(format_args!("{} is not a name like 'dog.n.01'", quoted(py, name))));
+        return Err(exception::<PyValueError>(format_args!(
+            "{} is not a name like 'dog.n.01'",
+            quoted(py, name)
+        )));
     };
     let word = || format!("{} with part of speech {}", quoted(py, lemma), quoted(py, letter));
     let tag = Tag::named(letter).filter(|tag| engine.senses_of_lemma(lemma, tag.pos).next().is_some());
@@ -55,7 +58,8 @@ pub fn sense<'e>(py: Python, engine: &'e Engine, key: &str) -> PyResult<Sense<'e
         return Err(exception::<PyValueError>(format_args!("{} is not a sense key", quoted(py, &key))));
     }
     let found = engine.sense(&key);
-    let found = found.ok_or_else(|| wordnet_error(format_args!("No synset found for key {}", quoted(py, &key))))?;
+    let found =
+        found.ok_or_else(|| wordnet_error(format_args!("No synset found for key {}", quoted(py, &key))))?;
     Ok(found.synset().senses().find(|sense| sense.key() == key).unwrap_or(found))
 }
 

@@ -58,10 +58,14 @@ impl Node {
         let store = self.store(py)?;
         let relations = self.relations.get_or_init(|| relations(store, self.subject));
         let list = PyList::empty(py);
-        for &subject in relations.iter().find(|own| &*own.kind == kind).into_iter().flat_map(|own| &own.subjects) {
+        for &subject in
+            relations.iter().find(|own| &*own.kind == kind).into_iter().flat_map(|own| &own.subjects)
+        {
             match subject {
                 Subject::Synset(handle) => list.append(Synset::object(self.reader.bind(py), handle)?)?,
-                Subject::Sense(handle) => list.append(Lemma::object(self.reader.bind(py), store.sense(handle))?)?,
+                Subject::Sense(handle) => {
+                    list.append(Lemma::object(self.reader.bind(py), store.sense(handle))?)?
+                }
                 Subject::Nothing => {}
             }
         }

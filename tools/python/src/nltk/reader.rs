@@ -79,7 +79,11 @@ impl Reader {
     #[new]
     #[pyo3(signature = (index=None))]
     fn new(py: Python, index: Option<Py<PyAny>>) -> Self {
-        Self { index: index.unwrap_or_else(|| py.None()), store: OnceLock::new(), languages: PyDict::new(py).unbind() }
+        Self {
+            index: index.unwrap_or_else(|| py.None()),
+            store: OnceLock::new(),
+            languages: PyDict::new(py).unbind(),
+        }
     }
 
     /// The engine that answers.
@@ -107,7 +111,10 @@ impl Reader {
         check_exceptions: bool,
     ) -> PyResult<Bound<'py, PyList>> {
         let tags = Tag::each(pos)?;
-        Synset::list(this, this.get().find_synsets(this.py(), &lemma.to_lowercase(), &tags, lang, check_exceptions)?)
+        Synset::list(
+            this,
+            this.get().find_synsets(this.py(), &lemma.to_lowercase(), &tags, lang, check_exceptions)?,
+        )
     }
 
     /// The lemmas that are spelled so, in any letter case.
@@ -178,13 +185,19 @@ impl Reader {
 
     /// The synsets that have words in a language.
     #[pyo3(signature = (pos=None, lang="eng"))]
-    fn all_synsets<'py>(this: &Bound<'py, Self>, pos: Option<&str>, lang: &str) -> PyResult<Bound<'py, PyAny>> {
+    fn all_synsets<'py>(
+        this: &Bound<'py, Self>,
+        pos: Option<&str>,
+        lang: &str,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let py = this.py();
         let mut synsets = this.get().every_synset(py, pos)?;
         if lang != OWN_LANGUAGE {
             let reader = this.get().required_language(py, lang)?;
             let other = reader.get().store(py)?;
-            synsets.retain(|&own| other.counterpart(own).is_some_and(|own| languages::words(own).next().is_some()));
+            synsets.retain(|&own| {
+                other.counterpart(own).is_some_and(|own| languages::words(own).next().is_some())
+            });
             synsets.sort_by_key(|synset| synset.id());
         }
         Ok(Synset::list(this, synsets)?.try_iter()?.into_any())
@@ -198,7 +211,11 @@ impl Reader {
             None => synsets.flat_map(languages::words).map(Sense::lemma).collect(),
             Some(reader) => {
                 let other = reader.get().store(py)?;
-                synsets.filter_map(|own| other.counterpart(own)).flat_map(languages::words).map(Sense::form).collect()
+                synsets
+                    .filter_map(|own| other.counterpart(own))
+                    .flat_map(languages::words)
+                    .map(Sense::form)
+                    .collect()
             }
         };
         names.sort_unstable();
@@ -208,7 +225,13 @@ impl Reader {
 
     /// The first lemma that a form in lower case has, or None.
     #[pyo3(signature = (form, pos=None, check_exceptions=true))]
-    fn morphy(&self, py: Python, form: &str, pos: Option<&str>, check_exceptions: bool) -> PyResult<Option<&str>> {
+    fn morphy(
+        &self,
+        py: Python,
+        form: &str,
+        pos: Option<&str>,
+        check_exceptions: bool,
+    ) -> PyResult<Option<&str>> {
         let engine = self.store(py)?.core();
         let first = |pos| morphy::lemmas(engine, form, pos, check_exceptions).first().copied();
         match pos {
@@ -226,7 +249,10 @@ impl Reader {
     /// The first of the shortest lemmas, or the word itself.
     fn _shortest_lemma<'py>(&self, word: Bound<'py, PyString>, pos: &str) -> PyResult<Bound<'py, PyString>> {
         let lemmas = self._morphy(word.py(), word.to_str()?, pos, true)?;
-        Ok(lemmas.into_iter().min_by_key(|lemma| lemma.len()).map_or_else(|| word.clone(), |lemma| PyString::new(word.py(), lemma)))
+        Ok(lemmas
+            .into_iter()
+            .min_by_key(|lemma| lemma.len())
+            .map_or_else(|| word.clone(), |lemma| PyString::new(word.py(), lemma)))
     }
 
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {

@@ -72,7 +72,10 @@ impl Store {
 
     pub fn at_offset(&self, pos: Pos, offset: u32) -> Option<SynsetHandle> {
         let entry = |synset: Synset| Some(((synset.pos(), names::offset(synset)?), synset.handle()));
-        self.by_offset.get_or_init(|| self.core().synsets().filter_map(entry).collect()).get(&(pos, offset)).copied()
+        self.by_offset
+            .get_or_init(|| self.core().synsets().filter_map(entry).collect())
+            .get(&(pos, offset))
+            .copied()
     }
 
     /// The synset that has the offset of one of another index.

@@ -57,7 +57,10 @@ impl Synset {
         Ok(store.object(reader.py(), handle, make)?.cast_into()?)
     }
 
-    pub fn list<'py, 'a>(reader: &Bound<'py, Reader>, views: impl IntoIterator<Item = View<'a>>) -> List<'py> {
+    pub fn list<'py, 'a>(
+        reader: &Bound<'py, Reader>,
+        views: impl IntoIterator<Item = View<'a>>,
+    ) -> List<'py> {
         let objects = views.into_iter().map(|view| Self::object(reader, view.handle()));
         PyList::new(reader.py(), objects.collect::<PyResult<Vec<_>>>()?)
     }
@@ -77,7 +80,9 @@ impl Synset {
     pub fn view_in<'a>(this: &Bound<Self>, reader: &'a Reader) -> PyResult<View<'a>> {
         let (node, store) = (this.as_super().get(), reader.store(this.py())?);
         match node.subject {
-            Subject::Synset(handle) if node.store(this.py())?.engine.get().shares_index_with(store.engine.get()) => {
+            Subject::Synset(handle)
+                if node.store(this.py())?.engine.get().shares_index_with(store.engine.get()) =>
+            {
                 Ok(store.view(handle))
             }
             _ => Err(wordnet_error(format_args!("{this} is not in this wordnet"))),
@@ -98,7 +103,8 @@ impl Synset {
         let py = this.py();
         let lemmas = cached(&this.get().lemmas, || {
             let lemma = |sense: Sense| Lemma::new(this, sense.form(), intern!(py, OWN_LANGUAGE), Some(sense));
-            Ok(PyList::new(py, Self::view(this)?.senses().map(lemma).collect::<PyResult<Vec<_>>>()?)?.unbind())
+            Ok(PyList::new(py, Self::view(this)?.senses().map(lemma).collect::<PyResult<Vec<_>>>()?)?
+                .unbind())
         })?;
         Ok(lemmas.bind(py))
     }
@@ -109,7 +115,8 @@ impl Synset {
             return Ok(Self::own_lemmas(this)?.get_slice(0, usize::MAX));
         }
         let reader = Self::reader(this).get().required_language(py, lang)?;
-        let words = reader.get().store(py)?.counterpart(Self::view(this)?).into_iter().flat_map(languages::words);
+        let words =
+            reader.get().store(py)?.counterpart(Self::view(this)?).into_iter().flat_map(languages::words);
         let lemmas = words.map(|sense| Lemma::new(this, sense.form(), &PyString::new(py, lang), None));
         PyList::new(py, lemmas.collect::<PyResult<Vec<_>>>()?)
     }
@@ -119,7 +126,9 @@ impl Synset {
         let (py, own) = (this.py(), Self::view(this)?);
         let Some(reader) = Self::reader(this).get().language(py, lang)? else { return Ok(py.None()) };
         let theirs = reader.get().store(py)?.counterpart(own).map(texts);
-        theirs.filter(|theirs| *theirs != texts(own) && theirs.iter().any(|text| !text.is_empty())).into_py_any(py)
+        theirs
+            .filter(|theirs| *theirs != texts(own) && theirs.iter().any(|text| !text.is_empty()))
+            .into_py_any(py)
     }
 }
 
@@ -178,7 +187,9 @@ impl Synset {
     fn frame_ids(this: &Bound<Self>) -> PyResult<Vec<u32>> {
         let mut senses = Self::view(this)?.senses();
         let first = senses.next().into_iter().flat_map(Sense::frame_numbers);
-        Ok(first.filter(|&frame| senses.clone().all(|sense| sense.frame_numbers().any(|own| own == frame))).collect())
+        Ok(first
+            .filter(|&frame| senses.clone().all(|sense| sense.frame_numbers().any(|own| own == frame)))
+            .collect())
     }
 
     fn root_hypernyms<'py>(this: &Bound<'py, Self>) -> List<'py> {
@@ -195,12 +206,20 @@ impl Synset {
 
     /// Every path from a top down to this synset.
     fn hypernym_paths<'py>(this: &Bound<'py, Self>) -> PyResult<Vec<Bound<'py, PyList>>> {
-        Self::view(this)?.hypernym_paths().into_iter().map(|path| Self::list(Self::reader(this), path)).collect()
+        Self::view(this)?
+            .hypernym_paths()
+            .into_iter()
+            .map(|path| Self::list(Self::reader(this), path))
+            .collect()
     }
 
     /// Each synset on a way up, with `distance` plus the length of each way to it.
     #[pyo3(signature = (distance=0, simulate_root=false))]
-    fn hypernym_distances<'py>(this: &Bound<'py, Self>, distance: i32, simulate_root: bool) -> PyResult<Bound<'py, PySet>> {
+    fn hypernym_distances<'py>(
+        this: &Bound<'py, Self>,
+        distance: i32,
+        simulate_root: bool,
+    ) -> PyResult<Bound<'py, PySet>> {
         let (reader, found) = (Self::reader(this), PySet::empty(this.py())?);
         let paths = Self::view(this)?.hypernym_paths();
         for (above, distance) in paths.iter().flat_map(|path| path.iter().rev().zip(i64::from(distance)..)) {
@@ -242,7 +261,11 @@ impl Synset {
 
     /// The edges on the shortest path through a common hypernym, or None.
     #[pyo3(signature = (other, simulate_root=false))]
-    fn shortest_path_distance(this: &Bound<Self>, other: &Bound<Self>, simulate_root: bool) -> PyResult<Option<u32>> {
+    fn shortest_path_distance(
+        this: &Bound<Self>,
+        other: &Bound<Self>,
+        simulate_root: bool,
+    ) -> PyResult<Option<u32>> {
         let to_root = |synset| Ok(simulate_root.then_some(Self::min_depth(synset)? + 1));
         match (this.get().is_root(), other.get().is_root()) {
             (true, true) => Ok(Some(0)),
@@ -254,7 +277,12 @@ impl Synset {
 
     #[pyo3(signature = (other, verbose=false, simulate_root=true))]
     #[allow(unused_variables, reason = "NLTK ignores `verbose` too")]
-    fn path_similarity(this: &Bound<Self>, other: &Bound<Self>, verbose: bool, simulate_root: bool) -> PyResult<Option<f64>> {
+    fn path_similarity(
+        this: &Bound<Self>,
+        other: &Bound<Self>,
+        verbose: bool,
+        simulate_root: bool,
+    ) -> PyResult<Option<f64>> {
         let (a, b) = Self::pair(this, other)?;
         let edges = taxonomy::distance(a, b, simulate_root && taxonomy::needs_root(a, b));
         Ok(edges.map(|edges| f64::from(edges + 1).recip()))
@@ -262,7 +290,12 @@ impl Synset {
 
     #[pyo3(signature = (other, verbose=false, simulate_root=true))]
     #[allow(unused_variables, reason = "NLTK ignores `verbose` too")]
-    fn lch_similarity(this: &Bound<Self>, other: &Bound<Self>, verbose: bool, simulate_root: bool) -> PyResult<Option<f64>> {
+    fn lch_similarity(
+        this: &Bound<Self>,
+        other: &Bound<Self>,
+        verbose: bool,
+        simulate_root: bool,
+    ) -> PyResult<Option<f64>> {
         let (a, b) = Self::pair(this, other)?;
         check_same_pos(a, b, "the lch similarity")?;
         let has_root = a.pos() != Pos::Noun;
@@ -273,35 +306,59 @@ impl Synset {
 
     #[pyo3(signature = (other, verbose=false, simulate_root=true))]
     #[allow(unused_variables, reason = "NLTK ignores `verbose` too")]
-    fn wup_similarity(this: &Bound<Self>, other: &Bound<Self>, verbose: bool, simulate_root: bool) -> PyResult<Option<f64>> {
+    fn wup_similarity(
+        this: &Bound<Self>,
+        other: &Bound<Self>,
+        verbose: bool,
+        simulate_root: bool,
+    ) -> PyResult<Option<f64>> {
         let (a, b) = Self::pair(this, other)?;
         Ok(taxonomy::wup(a, b, simulate_root && taxonomy::needs_root(a, b)))
     }
 
     #[pyo3(signature = (other, ic, verbose=false))]
     #[allow(unused_variables, reason = "NLTK ignores `verbose` too")]
-    fn res_similarity(this: &Bound<Self>, other: &Bound<Self>, ic: &Bound<PyDict>, verbose: bool) -> PyResult<f64> {
+    fn res_similarity(
+        this: &Bound<Self>,
+        other: &Bound<Self>,
+        ic: &Bound<PyDict>,
+        verbose: bool,
+    ) -> PyResult<f64> {
         let (a, b) = Self::pair(this, other)?;
         Ok(Information::of(a, b, ic)?.shared)
     }
 
     #[pyo3(signature = (other, ic, verbose=false))]
     #[allow(unused_variables, reason = "NLTK ignores `verbose` too")]
-    fn jcn_similarity(this: &Bound<Self>, other: &Bound<Self>, ic: &Bound<PyDict>, verbose: bool) -> PyResult<f64> {
+    fn jcn_similarity(
+        this: &Bound<Self>,
+        other: &Bound<Self>,
+        ic: &Bound<PyDict>,
+        verbose: bool,
+    ) -> PyResult<f64> {
         let (a, b) = Self::pair(this, other)?;
         Ok(if a == b { HUGE } else { Information::of(a, b, ic)?.jcn() })
     }
 
     #[pyo3(signature = (other, ic, verbose=false))]
     #[allow(unused_variables, reason = "NLTK ignores `verbose` too")]
-    fn lin_similarity(this: &Bound<Self>, other: &Bound<Self>, ic: &Bound<PyDict>, verbose: bool) -> PyResult<f64> {
+    fn lin_similarity(
+        this: &Bound<Self>,
+        other: &Bound<Self>,
+        ic: &Bound<PyDict>,
+        verbose: bool,
+    ) -> PyResult<f64> {
         let (a, b) = Self::pair(this, other)?;
         Ok(Information::of(a, b, ic)?.lin())
     }
 
     /// What `rel` reaches from here within `depth` steps, breadth first, each once.
     #[pyo3(signature = (rel, depth=-1))]
-    fn closure<'py>(this: &Bound<'py, Self>, rel: &Bound<'py, PyAny>, depth: i64) -> PyResult<Bound<'py, PyAny>> {
+    fn closure<'py>(
+        this: &Bound<'py, Self>,
+        rel: &Bound<'py, PyAny>,
+        depth: i64,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let reached = trees::breadth_first(this, rel, depth)?.into_iter().skip(1);
         Ok(PyList::new(this.py(), reached.map(|reached| reached.node))?.try_iter()?.into_any())
     }
@@ -316,7 +373,8 @@ impl Synset {
         truncate: bool,
     ) -> List<'py> {
         let seen = PySet::empty(this.py())?;
-        DepthFirst { relation: rel, cut_mark, seen, repeats_branches: true, verbose: false, truncate }.tree(this, depth)
+        DepthFirst { relation: rel, cut_mark, seen, repeats_branches: true, verbose: false, truncate }
+            .tree(this, depth)
     }
 
     /// Like `tree`, but each synset comes once, where a depth-first search first meets it.
@@ -331,7 +389,8 @@ impl Synset {
         truncate: bool,
     ) -> List<'py> {
         let seen = traversed.map_or_else(|| PySet::empty(this.py()), Ok)?;
-        DepthFirst { relation: children, cut_mark, seen, repeats_branches: false, verbose, truncate }.tree(this, depth)
+        DepthFirst { relation: children, cut_mark, seen, repeats_branches: false, verbose, truncate }
+            .tree(this, depth)
     }
 
     /// Like `tree`, but each synset comes once, as near to this one as it can.

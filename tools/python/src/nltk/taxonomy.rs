@@ -45,5 +45,6 @@ pub fn distance<'a>(a: Synset<'a>, b: Synset<'a>, with_root: bool) -> Option<u32
 pub fn wup<'a>(a: Synset<'a>, b: Synset<'a>, with_root: bool) -> Option<f64> {
     let ways = common(a, b).map(|(above, edges)| (max_depth(above), edges));
     let ways = ways.chain(edges_through_root(a, b, with_root).map(|edges| (0, edges)));
-    ways.map(|(depth, edges)| f64::from(2 * (depth + 1)) / f64::from(2 * (depth + 1) + edges)).reduce(f64::max)
+    ways.map(|(depth, edges)| f64::from(2 * (depth + 1)) / f64::from(2 * (depth + 1) + edges))
+        .reduce(f64::max)
 }

@@ -24,7 +24,11 @@ pub struct Reached<'py> {
 }
 
 /// `start` and each node within `depth` steps of it, once.
-pub fn breadth_first<'py>(start: &Object<'py>, relation: &Object<'py>, depth: i64) -> PyResult<Vec<Reached<'py>>> {
+pub fn breadth_first<'py>(
+    start: &Object<'py>,
+    relation: &Object<'py>,
+    depth: i64,
+) -> PyResult<Vec<Reached<'py>>> {
     let seen = PySet::new(start.py(), [start])?;
     let mut reached = vec![Reached { node: start.clone(), level: 0, parent: 0 }];
     let mut parent = 0;

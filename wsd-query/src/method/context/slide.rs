@@ -32,7 +32,8 @@ impl Slide {
     pub fn start(&mut self, index: &Index, walks: &ArchivedWalks, window: &Window) {
         let rows = window.targets.iter().enumerate().map(|(place, target)| {
             let first = window.senses[target.senses.start];
-            let settled = target.senses.len() == 1 && index.senses_of(target.word).len() > 1 || window.emphasis.has_rivals(place);
+            let settled = target.senses.len() == 1 && index.senses_of(target.word).len() > 1
+                || window.emphasis.has_rivals(place);
             if settled { index.synset_of(first).0 } else { walks.word_rows.at(first.0 as usize) }
         });
         replace(&mut self.rows, rows);

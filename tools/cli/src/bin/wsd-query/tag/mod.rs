@@ -68,7 +68,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let Some((first, input_format)) = files.next(&mut faults)? else { return faults.finish() };
     let engine = wsd_cli::open_engine(index)?;
     let options = args.options.single(&engine)?;
-    engine.worker_with(&options)?;
+    let method = engine.worker_with(&options)?.method();
     if options.top.is_some() && matches!(args.format, Format::Inline | Format::Conllu) {
         return Err(crate::usage(
             "that format has room for one sense a word; leave out --top, or choose another",
@@ -90,7 +90,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
         let mut next = Some(first);
         while let Some(input) = next {
             batcher.file = files.are_several.then(|| input.name().to_owned());
-            input_format.read(input, &engine, &mut batcher, &mut faults)?;
+            input_format.read(input, &engine, method, &mut batcher, &mut faults)?;
             next = files.next(&mut faults)?.map(|(input, _)| input);
         }
         Ok(())

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use wsd_corpus::{RECORD_LIMIT, Sentence, read_conllu, read_semcor, read_ukb, read_xml};
-use wsd_query::Engine;
+use wsd_query::{Engine, Method};
 
 use super::batch::Batcher;
 use crate::input::faults::{Faults, fault};
@@ -66,6 +66,7 @@ impl InputFormat {
         self,
         input: Input,
         engine: &Engine,
+        method: Method,
         batcher: &mut Batcher,
         faults: &mut Faults,
     ) -> Result<()> {
@@ -88,7 +89,9 @@ impl InputFormat {
             Self::Conllu => read_corpus(read_conllu(input), batcher, faults),
             Self::Xml => read_corpus(read_xml(input), batcher, faults),
             Self::Semcor => read_corpus(read_semcor(input), batcher, faults),
-            Self::Ukb => read_corpus(read_ukb(input, engine).inspect(weight_warning()), batcher, faults),
+            Self::Ukb => {
+                read_corpus(read_ukb(input, engine).inspect(weight_warning(method)), batcher, faults)
+            }
         }
     }
 }
@@ -204,14 +207,16 @@ fn open_record<'a>(json: &'a str, line: u64, batcher: &mut Batcher) -> Result<Co
     Ok(record.text.unwrap_or_default().0)
 }
 
-/// Says once that a context's weights have no effect.
-fn weight_warning() -> impl FnMut(&Result<Sentence, wsd_corpus::Error>) {
-    let mut warned = false;
+/// Says once that the weights of words have no effect on a method.
+fn weight_warning(method: Method) -> impl FnMut(&Result<Sentence, wsd_corpus::Error>) {
+    let mut is_due = !method.weighs_context();
     move |context| {
-        let mut weights = context.iter().flat_map(Sentence::tokens).filter_map(|token| token.weight());
-        if !warned && weights.any(|weight| weight != 1.0) {
-            eprintln!("The weights of words in contexts are not used: every word counts the same.");
-            warned = true;
+        let mut tokens = context.iter().flat_map(Sentence::engine_tokens);
+        if is_due && tokens.any(|token| token.weight != 1.0 && !token.is_rival) {
+            eprintln!(
+                "With {method} every word of a context counts the same; --method walk uses their weights."
+            );
+            is_due = false;
         }
     }
 }

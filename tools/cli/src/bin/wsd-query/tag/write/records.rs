@@ -31,10 +31,19 @@ pub fn write_tsv(out: &mut String, piece: &Piece, words: Words, selection: Selec
 
 pub fn write_keys(out: &mut String, piece: &Piece, words: Words) {
     for Row { occurrence, sense, .. } in rows(piece, words) {
-        match occurrence.token.and_then(|token| piece.token(token)?.id()) {
+        let token = occurrence.token.and_then(|token| piece.token(token));
+        match token.and_then(|token| token.id()) {
             // A word's other senses go on its line.
             _ if occurrence.rank > 1 => _ = out.pop(),
-            Some(id) => push_field(out, id),
+            Some(id) => {
+                let document = &piece.document.text;
+                let is_qualified = id.strip_prefix(document).is_some_and(|rest| rest.starts_with('.'));
+                if token.is_some_and(|token| token.has_local_id()) && !is_qualified {
+                    push_field(out, document);
+                    out.push('.');
+                }
+                push_field(out, id);
+            }
             None => {
                 push_field(out, &piece.document.text);
                 out.push('.');
