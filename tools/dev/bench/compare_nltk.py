@@ -20,11 +20,29 @@ peer = import_module("nltk.corpus")
 RELATIONS = [name for name in vars(layer.Synset.__base__) if not name.startswith("_") and name != "name"]
 # NLTK gives these in the order of a set.
 UNORDERED = [*RELATIONS, "root_hypernyms", "hypernym_paths", "hypernym_distances"]
-OF_SYNSETS = ["name", "pos", "lexname", "definition", "examples", "lemma_names", "frame_ids", "max_depth", "min_depth"]
+OF_SYNSETS = [
+    "name",
+    "pos",
+    "lexname",
+    "definition",
+    "examples",
+    "lemma_names",
+    "frame_ids",
+    "max_depth",
+    "min_depth",
+]
 OF_LEMMAS = ["name", "key", "count", "syntactic_marker", "frame_ids", "frame_strings"]
 OF_LEMMAS += [*RELATIONS, "antonyms", "derivationally_related_forms", "pertainyms"]
-OF_PAIRS = ["shortest_path_distance", "lowest_common_hypernyms", "path_similarity", "lch_similarity", "wup_similarity"]
+OF_PAIRS = [
+    "shortest_path_distance",
+    "lowest_common_hypernyms",
+    "path_similarity",
+    "lch_similarity",
+    "wup_similarity",
+]
 WITH_COUNTS = ["res_similarity", "jcn_similarity", "lin_similarity"]
+DEPTHS = {"n": 19, "v": 13}
+LISTED_TWICE = {"aurar", "involucra", "offer"}
 ENDINGS = ["", "s", "es", "ed", "ing", "er"]
 
 
@@ -107,8 +125,46 @@ def all_answers(step: int) -> Iterator[Answers]:
     yield from of_pairs(synsets, max(20_000 // step, 1000))
 
 
+def by_definition(call: str, a: Any, b: Any) -> float:
+    """A measure's value over every way between two of NLTK's synsets, the imagined root's among them."""
+    up, down = (
+        {above: min(d for s, d in own if s == above) for above, _ in own}
+        for own in (a.hypernym_distances(), b.hypernym_distances())
+    )
+    ways = [(above.max_depth() + 1, up[above] + down[above]) for above in up.keys() & down.keys()]
+    if {a.pos(), b.pos()} != {"n"}:
+        ways.append((1, a.min_depth() + b.min_depth() + 2))
+    if call == "wup_similarity":
+        return float(max(2 * depth / (2 * depth + edges) for depth, edges in ways))
+    nodes = 1 + min(edges for _, edges in ways)
+    return float(1 / nodes if call == "path_similarity" else -math.log(nodes / (2 * DEPTHS[a.pos()])))
+
+
 def cause(answers: Answers) -> str | None:
+    call, subject, ours, theirs = answers
+    match call:
+        case "definition" if theirs.startswith(ours) or '"' in ours:
+            return "NLTK keeps what stands between examples, and drops a definition's own quotations"
+        case "examples" if is_misquoted(subject, ours):
+            return "NLTK takes whatever is between two quotation marks, as it is"
+        case "Lemma.count" if theirs == 0 and subject.synset().pos() == "s":
+            return "NLTK misses a satellite's count if its head word has a marker"
+        case "relations" if subject.name() in ("restrain.v.01", "suppress.v.04"):
+            return "NLTK's files keep half of a cycle between restrain and inhibit"
+        case "synsets" | "lemmas" | "morphy" if subject in LISTED_TWICE:
+            return "of an irregular form that is listed twice, NLTK keeps only the second line"
+        case _ if call.endswith("_similarity") and {synset.pos() for synset in subject} == {"a", "s"}:
+            return "NLTK takes heads and satellites for different parts of speech"
+        case "path_similarity" | "lch_similarity" | "wup_similarity":
+            return "NLTK misses the best way" if math.isclose(ours, by_definition(call, *subject)) else None
     return None
+
+
+def is_misquoted(synset: Any, examples: list[str]) -> bool:
+    """Whether only spaces differ, or the gloss has quotation marks that enclose no example."""
+    definition = layer.wordnet.synset(synset.name()).definition()
+    is_unclosed = '"' in synset.definition()
+    return examples == [text.strip() for text in synset.examples()] or '"' in definition or is_unclosed
 
 
 def main() -> int:

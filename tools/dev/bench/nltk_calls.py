@@ -48,7 +48,8 @@ def pairs(count: int) -> list[list[str]]:
     """Names of synsets that are tagged in the concordances, as those in use are."""
     generator = random.Random(0)
     used = [
-        [synset.name() for synset in layer.wordnet.all_synsets(pos) if synset.lemmas()[0].count()] for pos in "nnv"
+        [synset.name() for synset in layer.wordnet.all_synsets(pos) if synset.lemmas()[0].count()]
+        for pos in "nnv"
     ]
     return [generator.sample(used[number % len(used)], 2) for number in range(count)]
 
@@ -76,7 +77,9 @@ def namespace(side: str, names: list[list[str]]) -> dict[str, Any]:
 
 
 def fastest(statement: str, namespaces: list[dict[str, Any]], passes: int) -> list[float]:
-    times = [[timeit.timeit(statement, globals=names, number=1) for names in namespaces] for _ in range(passes)]
+    times = [
+        [timeit.timeit(statement, globals=names, number=1) for names in namespaces] for _ in range(passes)
+    ]
     return [min(side) for side in zip(*times, strict=True)]
 
 

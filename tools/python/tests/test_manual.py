@@ -16,7 +16,11 @@ def test_the_manual_s_examples(root, tmp_path, monkeypatch):
 
 
 def test_the_stubs_match_the_module(tmp_path):
-    subprocess.run([sys.executable, "-m", "mypy.stubtest", "wsd_query._native", "wsd_query._nltk"], check=True, cwd=tmp_path)
+    subprocess.run(
+        [sys.executable, "-m", "mypy.stubtest", "wsd_query._native", "wsd_query._nltk"],
+        check=True,
+        cwd=tmp_path,
+    )
 
 
 def test_the_spacy_page_s_examples(run_examples, engine, capsys):

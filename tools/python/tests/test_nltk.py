@@ -60,7 +60,11 @@ def test_satellites_are_numbered_and_found_apart(engine: Engine) -> None:
     [
         (lambda: wn.synset("dog"), ValueError, "dog.n.01"),
         (lambda: wn.synset("dog.r.01"), WordNetError, "^No lemma 'dog' with part of speech 'r'$"),
-        (lambda: wn.synset("dog.v.02"), WordNetError, "^Lemma 'dog' with part of speech 'v' only has 1 sense$"),
+        (
+            lambda: wn.synset("dog.v.02"),
+            WordNetError,
+            "^Lemma 'dog' with part of speech 'v' only has 1 sense$",
+        ),
         (lambda: wn.synset("dog.n.00"), WordNetError, "only has 7 senses"),
         (lambda: wn.lemma("dog.n.01.cat"), WordNetError, "^No lemma 'cat' in 'dog.n.01'$"),
         (lambda: wn.lemma("dog.n.01"), ValueError, "dog.n.01.dog"),
@@ -165,7 +169,10 @@ def test_the_lemmatizer() -> None:
 
 
 def test_lesk_hears_the_context() -> None:
-    money, river = "He cashed a check at the bank".split(), "They fished from the muddy banks of the river".split()
+    money, river = (
+        "He cashed a check at the bank".split(),
+        "They fished from the muddy banks of the river".split(),
+    )
     assert lesk(money, "bank").name() == "depository_financial_institution.n.01"
     assert lesk(iter(river), "bank", "n").name() == "bank.n.01"
     assert lesk("He cashed a check at the bank.", "bank") == lesk(money[:-1], "bank") == lesk(money, "bank")

@@ -14,11 +14,15 @@ import pytest
 from wsd_query import Engine
 
 # Examples that need other languages or other corpora. All of NLTK's files of counts are such corpora.
-OUT_OF_SCOPE = re.compile(r"lang=|langs\(|'(jpn|ita|dan|por)'|dog_lemma|add_omw|genesis|(brown|semcor)_ic|wn31")
+OUT_OF_SCOPE = re.compile(
+    r"lang=|langs\(|'(jpn|ita|dan|por)'|dog_lemma|add_omw|genesis|(brown|semcor)_ic|wn31"
+)
 IMPORT = re.compile(r"from nltk[\w.]* import")
 # A part of each example that fails, and why.
 FAILURES = {
+    "t.wup_similarity(m)": "NLTK measures Picasso and a male through organism, though both are persons",
     "wn.synset('restrain.v.01').hyponyms()": "NLTK's files keep half of a cycle between restrain and inhibit",
+    "wordnet._unload()": "it is private to NLTK's loader",
 }
 
 

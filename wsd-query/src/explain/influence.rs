@@ -67,6 +67,7 @@ fn without(window: &Window, absent: usize, wanted: &[usize]) -> Window {
         word => Term { target: word.map(|word| renumbered(word) as u32), ..*old },
     };
     Window {
+        emphasis: Default::default(),
         sentences: window.sentences.iter().map(sentence).collect(),
         targets: window.targets.iter().enumerate().filter(|(word, _)| *word != absent).map(target).collect(),
         senses: [&window.senses[..gap.start], &window.senses[gap.end..]].concat(),

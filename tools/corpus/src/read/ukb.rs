@@ -155,7 +155,9 @@ impl<'a> Item<'a> {
             "4" => Role::ContextWithConcepts,
             _ => return None,
         };
-        let is_valid = Class::from_tag(pos) != Class::Function && !lemma.is_empty();
+        // Without an id, `c###3#1` would be *c* with control 3, and not *c#* with the id 3.
+        let lacks_id = id.is_empty() && matches!(role, Role::TargetWithConcepts | Role::ContextWithConcepts);
+        let is_valid = Class::from_tag(pos) != Class::Function && !lemma.is_empty() && !lacks_id;
         is_valid.then_some(Self { lemma, pos, id, role, weight })
     }
 }

@@ -123,7 +123,9 @@ class Batch:
 
 def label_weights(lexicon: Lexicon, text: Text) -> np.typing.NDArray[np.float32]:
     """Weigh the labels of common senses down, or the models would learn little but their counts."""
-    counts = {(word["number"], synset): count for word in lexicon.words.values() for synset, count in word["senses"]}
+    counts = {
+        (word["number"], synset): count for word in lexicon.words.values() for synset, count in word["senses"]
+    }
     firsts = text.right.items[np.minimum(text.right.bounds[:-1], len(text.right.items) - 1)]
     pairs = zip(text.label_words.tolist(), firsts.tolist(), strict=True)
     return ((1 + np.array([counts.get(pair, 200) for pair in pairs]) / 20) ** -0.3).astype(np.float32)

@@ -64,7 +64,9 @@ def main() -> None:
         path = args.work / f"labels-{number:02}.pt"
         if path.exists():
             continue
-        batches = teacher.batches(lexicon, text, windows, BATCH_PIECES, np.random.default_rng([args.seed, number]))
+        batches = teacher.batches(
+            lexicon, text, windows, BATCH_PIECES, np.random.default_rng([args.seed, number])
+        )
         states = torch.cat([model(Batch(lexicon, text, rows)).bfloat16() for rows in batches])
         partial = path.with_suffix(".partial")
         torch.save({"windows": torch.from_numpy(np.concatenate(batches)), "states": states}, partial)

@@ -47,7 +47,9 @@ class Layer(nn.Module):
             rows.unflatten(2, (HEADS, -1)).transpose(1, 2)
             for rows in (queries.unflatten(0, (-1, BLOCK)), around(keys), around(values))
         )
-        scores = queries @ keys.transpose(2, 3) * (WIDTH / HEADS) ** -0.5 + self.by_distance[:, self.distances]
+        scores = (
+            queries @ keys.transpose(2, 3) * (WIDTH / HEADS) ** -0.5 + self.by_distance[:, self.distances]
+        )
         heard = scores.masked_fill(hidden, -1e4).softmax(3) @ values
         states = states + self.mix(heard.transpose(1, 2).reshape(-1, WIDTH))
 

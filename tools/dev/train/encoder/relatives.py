@@ -40,7 +40,9 @@ def plain_uses(lexicon: Lexicon, text: Text) -> dict[int, list[tuple[int, int, s
     for entry in np.flatnonzero(is_plain & is_lower[starts]).tolist():
         word, start, length = lexicon.words[text.entry_words[entry]], starts[entry], text.entry_lengths[entry]
         key = lexicon.keys[text.forms[start + length - 1]]
-        uses[word["senses"][0][0]].append((int(start), int(length), "" if word["lemma"].endswith(key) else "s"))
+        uses[word["senses"][0][0]].append(
+            (int(start), int(length), "" if word["lemma"].endswith(key) else "s")
+        )
     return uses
 
 
@@ -73,9 +75,17 @@ def main() -> None:
             place, length, suffix = found[choice]
             start, end = bounds[np.searchsorted(bounds, place, "right") - 1 :][:2].tolist()
             if end - start in SENTENCE_TOKENS:
-                tokens = [*text.forms[start:place].tolist(), forms[suffix], *text.forms[place + length : end].tolist()]
+                tokens = [
+                    *text.forms[start:place].tolist(),
+                    forms[suffix],
+                    *text.forms[place + length : end].tolist(),
+                ]
                 label = [place - start, place - start + 1, word, [synset]]
-                rows.append(json.dumps({"forms": tokens, "sentences": [0], "tags": [], "labels": [label], "entries": []}))
+                rows.append(
+                    json.dumps(
+                        {"forms": tokens, "sentences": [0], "tags": [], "labels": [label], "entries": []}
+                    )
+                )
         return rows
 
     with (args.work / "relatives.jsonl").open("w", encoding="utf-8") as output:

@@ -73,7 +73,9 @@ def train(
                 optimiser.step()
             losses.append(value.item())
             if step % 100 == 0:
-                print(f"{time.strftime('%X')} epoch {epoch}, {step}/{len(batches)}: loss {np.mean(losses):.4f}")
+                print(
+                    f"{time.strftime('%X')} epoch {epoch}, {step}/{len(batches)}: loss {np.mean(losses):.4f}"
+                )
                 losses = []
             if time.monotonic() > saved_at + CHECKPOINT_SECONDS:
                 save((epoch, step + 1))
@@ -94,7 +96,11 @@ def report(model: Model, lexicon: Lexicon, text: Text) -> None:
         for rows in group(windows, windows[:, 1] - windows[:, 0], 2048, np.random.default_rng(0)):
             batch = Batch(lexicon, text, rows)
             states = model(batch)
-            labelled, (entries, meant), (tagged, allowed) = batch.labelled(weights), batch.entries(), batch.tags()
+            labelled, (entries, meant), (tagged, allowed) = (
+                batch.labelled(weights),
+                batch.entries(),
+                batch.tags(),
+            )
             vectors, (of_labels, of_entries) = heads.look_up(model.sense_vectors, labelled, entries)
             scores = heads.score(states, labelled, vectors, of_labels)
             joins = model.heads.joins(states, entries, heads.score(states, entries, vectors, of_entries))

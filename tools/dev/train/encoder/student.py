@@ -44,7 +44,9 @@ class Student(nn.Module):
         self.network = Network(layers)
         self.heads = heads.Heads(WIDTH, len(lexicon.tags))
 
-        senses = torch.cat([master.sense_vectors(some) for some in torch.arange(lexicon.no_sense + 1).split(8192)])
+        senses = torch.cat(
+            [master.sense_vectors(some) for some in torch.arange(lexicon.no_sense + 1).split(8192)]
+        )
         self.register_buffer("senses", senses.bfloat16(), persistent=False)
         # From the teacher's space to the student's.
         self.narrow = nn.Parameter(principal_axes(senses).contiguous())
@@ -84,7 +86,11 @@ class Labels:
         rows = []
         for number, shard in enumerate(shards):
             starts, ends = shard["windows"].numpy().T
-            rows.append(np.column_stack([starts, ends, np.full_like(starts, number), np.cumsum(ends - starts) - (ends - starts)]))
+            rows.append(
+                np.column_stack(
+                    [starts, ends, np.full_like(starts, number), np.cumsum(ends - starts) - (ends - starts)]
+                )
+            )
         # Start, end, shard, and place in the shard.
         self.windows: Integers = np.concatenate(rows)
 
@@ -153,7 +159,9 @@ def main() -> None:
         states = student(batch)
         readings, labelled = batch.readings(), batch.labelled(weights)
         (entries, meant), (tagged, allowed) = batch.entries(), batch.tags()
-        synsets, (of_readings, of_labels, of_entries) = heads.look_up(lambda some: some, readings, labelled, entries)
+        synsets, (of_readings, of_labels, of_entries) = heads.look_up(
+            lambda some: some, readings, labelled, entries
+        )
         wide = student.senses.index_select(0, synsets)
         vectors = student.narrowed(wide)
 
@@ -176,10 +184,14 @@ def main() -> None:
         distilled = distilled + by_reading[is_taught[readings.first]].sum()
 
         senses = heads.sense_loss(heads.score(states, labelled, vectors, of_labels), labelled)
-        given = senses * 0.5 + heads.tag_loss(tags[tagged], allowed) * 0.2 + heads.join_loss(joins, meant) * 0.5
+        given = (
+            senses * 0.5 + heads.tag_loss(tags[tagged], allowed) * 0.2 + heads.join_loss(joins, meant) * 0.5
+        )
         return (distilled + given) / BATCH_TOKENS
 
-    matrices = [own for own in student.network.layers.parameters() if own.shape[0] >= WIDTH and own.dim() == 2]
+    matrices = [
+        own for own in student.network.layers.parameters() if own.shape[0] >= WIDTH and own.dim() == 2
+    ]
     taken = {*matrices, student.pieces.weight, student.narrow}
     parts = [
         {"params": [own for own in student.parameters() if own not in taken], "lr": 3e-3},
@@ -192,7 +204,14 @@ def main() -> None:
     ]
     checkpoint = args.work / "student.pt"
     running.train(
-        student, optimisers, args.epochs, plan, loss, lambda: running.report(student, lexicon, text), checkpoint, args.seed
+        student,
+        optimisers,
+        args.epochs,
+        plan,
+        loss,
+        lambda: running.report(student, lexicon, text),
+        checkpoint,
+        args.seed,
     )
 
 

@@ -33,7 +33,16 @@ FRAGMENT_SHARE = 0.4
 BATCH_PIECES = 1280
 MASKED_SHARE = 0.04
 NEIGHBOURS = {
-    *("hypernym", "instance_hypernym", "derivation", "similar", "pertainym", "participle", "attribute", "also"),
+    *(
+        "hypernym",
+        "instance_hypernym",
+        "derivation",
+        "similar",
+        "pertainym",
+        "participle",
+        "attribute",
+        "also",
+    ),
     *("domain_topic", "holo_part", "holo_member", "holo_substance", "entails", "causes"),
 }
 
@@ -45,7 +54,9 @@ class Teacher(nn.Module):
 
     def __init__(self, lexicon: Lexicon, work: Path) -> None:
         super().__init__()
-        self.reader = AutoModel.from_pretrained(PRETRAINED, attn_implementation="eager", add_pooling_layer=False)
+        self.reader = AutoModel.from_pretrained(
+            PRETRAINED, attn_implementation="eager", add_pooling_layer=False
+        )
         self.reader.embeddings.word_embeddings.requires_grad_(False)
         self.width: int = self.reader.config.hidden_size
         self.looks = nn.Embedding.from_pretrained(torch.zeros(LOOKS + 1, self.width), freeze=False)
@@ -64,7 +75,12 @@ class Teacher(nn.Module):
         self.residuals = nn.Embedding(len(kinds), self.width, sparse=True)
         # It starts as the pretrained model that compares a word with a gloss.
         nn.init.eye_(self.output.weight)
-        learnt = [self.output.bias, *self.refine[2].parameters(), self.by_supersense.weight, self.residuals.weight]
+        learnt = [
+            self.output.bias,
+            *self.refine[2].parameters(),
+            self.by_supersense.weight,
+            self.residuals.weight,
+        ]
         for weights in learnt:
             nn.init.zeros_(weights)
 
@@ -110,7 +126,9 @@ def neighbour_means(lexicon: Lexicon, glosses: Tensor) -> Tensor:
     return sums / sources.bincount(minlength=len(glosses)).clamp(min=1)[:, None]
 
 
-def batches(lexicon: Lexicon, text: Text, windows: Integers, size: int, random: np.random.Generator) -> list[Integers]:
+def batches(
+    lexicon: Lexicon, text: Text, windows: Integers, size: int, random: np.random.Generator
+) -> list[Integers]:
     """Group windows by their number of pieces."""
     before = np.cumsum(np.append(0, lexicon.pieces.lengths(text.forms)))
     return group(windows, before[windows[:, 1]] - before[windows[:, 0]] + 2, size, random)
@@ -162,10 +180,20 @@ def main() -> None:
         {"params": [own for module in added for own in module.parameters()], "lr": 5e-4},
         {"params": list(teacher.heads.parameters()), "lr": 3e-3},
     ]
-    optimisers = [torch.optim.AdamW(parts, fused=True), torch.optim.SGD(teacher.residuals.parameters(), lr=1.0)]
+    optimisers = [
+        torch.optim.AdamW(parts, fused=True),
+        torch.optim.SGD(teacher.residuals.parameters(), lr=1.0),
+    ]
     checkpoint = args.work / "teacher.pt"
     running.train(
-        teacher, optimisers, args.epochs, plan, loss, lambda: running.report(teacher, lexicon, text), checkpoint, args.seed
+        teacher,
+        optimisers,
+        args.epochs,
+        plan,
+        loss,
+        lambda: running.report(teacher, lexicon, text),
+        checkpoint,
+        args.seed,
     )
 
 
