@@ -42,7 +42,6 @@ OF_PAIRS = [
 ]
 WITH_COUNTS = ["res_similarity", "jcn_similarity", "lin_similarity"]
 DEPTHS = {"n": 19, "v": 13}
-LISTED_TWICE = {"aurar", "involucra", "offer"}
 ENDINGS = ["", "s", "es", "ed", "ing", "er"]
 
 
@@ -149,9 +148,13 @@ def cause(answers: Answers) -> str | None:
             return "NLTK takes whatever is between two quotation marks, as it is"
         case "Lemma.count" if theirs == 0 and subject.synset().pos() == "s":
             return "NLTK misses a satellite's count if its head word has a marker"
+        case "frame_ids" if all({*theirs} < {*ours} <= {*lemma.frame_ids()} for lemma in subject.lemmas()):
+            return "NLTK leaves out a frame that the file gives to every word by itself"
+        case "Lemma.frame_ids" | "Lemma.frame_strings" if ours == [*dict.fromkeys(theirs)]:
+            return "NLTK repeats a frame"
         case "relations" if subject.name() in ("restrain.v.01", "suppress.v.04"):
             return "NLTK's files keep half of a cycle between restrain and inhibit"
-        case "synsets" | "lemmas" | "morphy" if subject in LISTED_TWICE:
+        case "synsets" | "lemmas" | "morphy" if subject == "involucra":
             return "of an irregular form that is listed twice, NLTK keeps only the second line"
         case _ if call.endswith("_similarity") and {synset.pos() for synset in subject} == {"a", "s"}:
             return "NLTK takes heads and satellites for different parts of speech"

@@ -2,17 +2,20 @@ import doctest
 import subprocess
 import sys
 
-import wsd_query
+import pytest
+import wsd_query.nltk
 
 
-def test_the_manual_s_examples(root, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("page", "module"), [("python.md", wsd_query), ("from-nltk.md", wsd_query.nltk)])
+def test_the_manual_s_examples(page, module, root, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # A closing fence would count as expected output.
-    text = (root / "docs/python.md").read_text().replace("\n```", "\n")
-    examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
+    text = (root / "docs" / page).read_text().replace("\n```", "\n")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE).run(examples)
-    assert result.attempted > 10 and result.failed == 0
-    assert doctest.testmod(wsd_query) == (0, 1)
+    assert result.attempted > 5 and result.failed == 0
+    result = doctest.testmod(module)
+    assert result.attempted > 0 and result.failed == 0
 
 
 def test_the_stubs_match_the_module(tmp_path):

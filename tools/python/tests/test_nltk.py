@@ -99,6 +99,11 @@ def test_nltk_s_faults_are_not_copied() -> None:
         assert method(dog.synset())
 
 
+def test_nltk_is_followed_where_the_engine_differs() -> None:
+    assert wn.synsets("offer", "a") == [] and names(wn.synsets("feed", "v")).count("tip.v.") == 1
+    assert [lemma.count() for lemma in wn.synset("sun.n.01").lemmas()] == [42, 0]
+
+
 def test_the_measures_of_nouns_and_verbs_are_the_engine_s(engine: Engine) -> None:
     for pos, step in [("n", 2000), ("v", 300)]:
         synsets = list(wn.all_synsets(pos))[::step]

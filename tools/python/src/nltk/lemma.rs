@@ -71,7 +71,10 @@ impl Lemma {
 
     /// How often it is tagged in the semantic concordances.
     fn count(this: &Bound<Self>) -> PyResult<u32> {
-        Ok(Self::sense(this)?.map_or(0, Sense::count))
+        let Some(sense) = Self::sense(this)?.filter(|sense| sense.count() > 0) else { return Ok(0) };
+        // The engine gives *Sun* the count of *sun*, which a sum over the lemmas would take twice.
+        let first = sense.synset().senses().find(|other| other.lemma() == sense.lemma());
+        Ok(if first.is_some_and(|first| first.key() == sense.key()) { sense.count() } else { 0 })
     }
 
     /// Where an adjective must stand: `(a)`, `(p)`, `(ip)` or None.

@@ -28,10 +28,11 @@ pub fn lemmas<'e>(engine: &'e Engine, form: &str, pos: Pos, check_exceptions: bo
         found.extend(lemma.filter(|lemma| !found.contains(lemma)));
     };
     keep(form);
-    let mut listed = engine.irregular_bases(form, pos).filter(|_| check_exceptions).peekable();
-    if listed.peek().is_some() {
-        listed.for_each(keep);
-    } else {
+    let listed = Vec::from_iter(engine.irregular_bases(form, pos).filter(|_| check_exceptions));
+    // A later line that gives the form as its own base overrules the earlier: *offer* is no form of *off*.
+    let overruled = listed.iter().position(|&base| base == form).unwrap_or(0);
+    listed[overruled..].iter().for_each(|base| keep(base));
+    if listed.is_empty() {
         for &(ending, replacement) in endings(pos) {
             form.strip_suffix(ending).inspect(|stem| keep(&[stem, replacement].concat()));
         }
