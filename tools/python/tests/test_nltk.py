@@ -28,6 +28,8 @@ from wsd_query.nltk import wordnet as wn
 
 # Entity, carnivore, dog and cat, and one verb.
 COUNTS = "wnver::x\n1740n 1000 ROOT\n2075296n 100\n2084071n 10\n2121620n 20\n1930n 0\n1740v 5 ROOT\n"
+MONEY = "He cashed a check at the bank"
+RIVER = "They fished from the muddy banks of the river"
 
 
 def names(found: object) -> str:
@@ -161,8 +163,8 @@ def test_counts_come_from_a_path_or_from_nltk_s_data(tmp_path: Path, monkeypatch
 
 
 def test_a_corpus_counts_once_for_each_ancestor() -> None:
-    ic = wn.ic(SimpleNamespace(words=lambda: ["physicists", "physicist", "the"]), smoothing=0)
-    assert {ic["n"][wn.synset(name).offset()] for name in ("physicist.n.01", "entity.n.01")} == {2}
+    ic = wn.ic(SimpleNamespace(words=lambda: ["computerizations", "computerization", "the"]), smoothing=0)
+    assert {ic["n"][wn.synset(name).offset()] for name in ("cybernation.n.01", "entity.n.01")} == {2}
     assert ic["n"][0] == 2 and not ic["v"]
 
 
@@ -174,18 +176,15 @@ def test_the_lemmatizer() -> None:
 
 
 def test_lesk_hears_the_context() -> None:
-    money, river = (
-        "He cashed a check at the bank".split(),
-        "They fished from the muddy banks of the river".split(),
-    )
+    money, river = MONEY.split(), RIVER.split()
     assert lesk(money, "bank").name() == "depository_financial_institution.n.01"
     assert lesk(iter(river), "bank", "n").name() == "bank.n.01"
-    assert lesk("He cashed a check at the bank.", "bank") == lesk(money[:-1], "bank") == lesk(money, "bank")
-    assert lesk("I bank at the credit union".split(), "bank").pos() == "v"
+    assert lesk(f"{MONEY}.", "bank") == lesk(money[:-1], "bank") == lesk(money, "bank")
+    assert lesk("I bank at the credit union", "bank").pos() == "v"
 
 
 def test_lesk_keeps_to_its_choices() -> None:
-    money = "He cashed a check at the bank".split()
+    money = MONEY.split()
     assert lesk(money, "bank", "v").pos() == "v"
     choices = wn.synsets("bank", "n")[::-1]
     assert lesk(money, "bank", synsets=choices) == lesk(money, "bank")
