@@ -31,11 +31,11 @@ class AnchoredSpans(SpanGroup):
 
     def __setitem__(self, i: int, span: Span) -> None:
         self._records = []
-        super().__setitem__(i, span)
+        super().__setitem__(i, span)  # type: ignore[misc]  # spaCy's stubs lack it
 
     def __delitem__(self, i: int) -> None:
         self._records = []
-        super().__delitem__(i)
+        super().__delitem__(i)  # type: ignore[misc]
 
     def to_bytes(self) -> bytes:
         return self.copy().to_bytes()

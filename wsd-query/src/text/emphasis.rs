@@ -1,31 +1,10 @@
 //! The weights that a caller gives tokens, and the candidates that it chooses for them.
 
 use super::splitter::Given;
-use super::window::Target;
+use super::window::{Emphasis, Rival, Target};
 use crate::lexicon::MAX_SENSES;
 
-/// What the given tokens of a window say besides their words. Most say nothing.
-#[derive(Debug, Default, Clone)]
-pub struct Emphasis {
-    /// The targets whose weight is not 1, by their places.
-    weights: Vec<(usize, f32)>,
-    rivals: Vec<Rival>,
-}
-
-#[derive(Debug, Clone)]
-struct Rival {
-    target: usize,
-    /// Its place in the window's senses.
-    place: usize,
-    weight: f32,
-}
-
 impl Emphasis {
-    pub(super) fn clear(&mut self) {
-        self.weights.clear();
-        self.rivals.clear();
-    }
-
     /// Takes in a token, right after its target, if it has one, has been added. A rival's joins the one before.
     #[inline]
     pub(super) fn note(&mut self, token: &Given, number: usize, targets: &mut Vec<Target>) {
@@ -50,7 +29,7 @@ impl Emphasis {
         self.rivals.binary_search_by_key(&target, |rival| rival.target).is_ok()
     }
 
-    /// Each target's weight as a whole number up to `steps`, and 0 only for 0. None if all weigh 1.
+    /// Each target's weight as a whole number up to `steps`, and 0 only for 0. Empty if all weigh 1.
     pub(crate) fn steps(&self, target_count: usize, steps: i32, out: &mut Vec<i32>) {
         out.clear();
         if self.weights.is_empty() {

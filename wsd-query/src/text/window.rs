@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::Term;
-use super::emphasis::Emphasis;
 use crate::lexicon::{SenseId, WordId};
 
 /// A content word that WordNet lists.
@@ -29,6 +28,23 @@ impl Target {
     pub fn has_choice(&self) -> bool {
         self.wanted && self.senses.len() > 1
     }
+}
+
+/// What given tokens say besides their words. Most say nothing.
+#[derive(Debug, Default, Clone)]
+pub struct Emphasis {
+    /// The targets whose weight is not 1, by their places.
+    pub(super) weights: Vec<(usize, f32)>,
+    pub(super) rivals: Vec<Rival>,
+}
+
+/// A candidate that the caller gave a target.
+#[derive(Debug, Clone)]
+pub(super) struct Rival {
+    pub target: usize,
+    /// Its place in [`Window::senses`].
+    pub place: usize,
+    pub weight: f32,
 }
 
 /// One sentence of a window.
@@ -61,7 +77,8 @@ pub struct Window {
 
 impl Window {
     pub(crate) fn clear(&mut self) {
-        self.emphasis.clear();
+        self.emphasis.weights.clear();
+        self.emphasis.rivals.clear();
         self.sentences.clear();
         self.targets.clear();
         self.senses.clear();
