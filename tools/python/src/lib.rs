@@ -10,6 +10,7 @@ mod engine;
 mod error;
 mod examples;
 mod index;
+mod nltk;
 mod options;
 mod results;
 mod spans;
@@ -25,4 +26,9 @@ mod _native {
     #[pymodule_export]
     #[allow(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        crate::nltk::register(module.py())
+    }
 }

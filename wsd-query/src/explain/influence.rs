@@ -99,6 +99,7 @@ fn absentees(window: &Window, hearing: Hearing) -> Vec<Absentee> {
 /// which of the old window's senses it lacks.
 fn without(tagged: Tagged, absent: &Absentee, moved: &[usize]) -> (Window, Range<usize>) {
     let mut rest = tagged.window.clone();
+    rest.emphasis = Default::default();
     let words = Vec::from_iter(moved.iter().map(|&word| &tagged.choices.words[word]));
     for target in &mut rest.targets {
         target.wanted = words.binary_search_by_key(&target.place, |word| word.reading.place).is_ok();

@@ -45,6 +45,8 @@ pub struct Registration {
     pub follows_paths: bool,
     /// Whether it can use a user's examples.
     pub learns: bool,
+    /// Whether a given token counts by its weight.
+    pub weighs_context: bool,
     pub new: fn() -> Box<dyn Scoring>,
 }
 

@@ -73,6 +73,7 @@ impl Scorer {
         refill(&mut choices.scores, window.senses.len(), 0.0);
         let (method, job) = self.prepare(engine, window);
         method.score(job, &mut choices.scores);
+        window.emphasis.weigh_rivals(&window.targets, &mut choices.scores);
         if self.registration().needs >= Needs::Readings {
             choices.choose_readings(window);
         } else {

@@ -55,6 +55,23 @@ impl Reading {
     }
 }
 
+/// What given tokens say besides their words. Most say nothing.
+#[derive(Debug, Default, Clone)]
+pub struct Emphasis {
+    /// The targets whose weight is not 1, by their places.
+    pub(super) weights: Vec<(usize, f32)>,
+    pub(super) rivals: Vec<Rival>,
+}
+
+/// A candidate that the caller gave a target.
+#[derive(Debug, Clone)]
+pub(super) struct Rival {
+    pub target: usize,
+    /// Its place in [`Window::senses`].
+    pub place: usize,
+    pub weight: f32,
+}
+
 /// One sentence of a window.
 #[derive(Debug, Clone)]
 pub struct SentenceSpan {
@@ -73,6 +90,8 @@ pub struct SentenceSpan {
 /// The content words of a passage, with their candidate senses.
 #[derive(Debug, Default, Clone)]
 pub struct Window {
+    /// The weights and rivals of given tokens.
+    pub(crate) emphasis: Emphasis,
     /// The sentences, in order.
     pub sentences: Vec<SentenceSpan>,
     /// The readings that the front end likes best, in order and not overlapping. They are each other's context.
@@ -93,6 +112,8 @@ pub struct Window {
 
 impl Window {
     pub(crate) fn clear(&mut self) {
+        self.emphasis.weights.clear();
+        self.emphasis.rivals.clear();
         self.sentences.clear();
         self.targets.clear();
         self.readings.clear();

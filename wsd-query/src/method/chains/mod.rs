@@ -23,6 +23,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     hearing: Hearing::Passage,
     follows_paths: false,
     learns: false,
+    weighs_context: false,
     new: || Box::<Chains>::default(),
 };
 

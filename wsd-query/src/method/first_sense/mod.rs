@@ -12,6 +12,7 @@ pub static REGISTRATION: Registration = Registration {
     hearing: Hearing::Nothing,
     follows_paths: false,
     learns: false,
+    weighs_context: false,
     new: || Box::new(FirstSense),
 };
 

@@ -32,6 +32,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     hearing: Hearing::Passage,
     follows_paths: false,
     learns: false,
+    weighs_context: true,
     new: || Box::<Hybrid>::default(),
 };
 

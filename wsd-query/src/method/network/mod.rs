@@ -27,6 +27,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     hearing: Hearing::Sentence,
     follows_paths: true,
     learns: false,
+    weighs_context: false,
     new: || Box::<GraphMethod<Network>>::default(),
 };
 

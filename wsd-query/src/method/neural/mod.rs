@@ -30,6 +30,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     hearing: Hearing::Tokens,
     follows_paths: false,
     learns: true,
+    weighs_context: false,
     new: || Box::<Neural>::default(),
 };
 

@@ -17,6 +17,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     hearing: Hearing::Sentence,
     follows_paths: false,
     learns: false,
+    weighs_context: false,
     new: || Box::<GraphMethod<Similarities>>::default(),
 };
 

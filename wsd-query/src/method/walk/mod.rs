@@ -23,6 +23,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     hearing: Hearing::Passage,
     follows_paths: false,
     learns: false,
+    weighs_context: true,
     new: || Box::<Walk>::default(),
 };
 
@@ -135,7 +136,7 @@ impl Walk {
     ) {
         self.slide.start(tables.index, tables.walks, window);
         replace(&mut self.synsets, window.senses.iter().map(|&sense| tables.index.synset_of(sense).0));
-        self.sparse.start(tables.walks);
+        self.sparse.start(tables.walks, self.slide.is_weighted());
         self.dense.clear();
         self.glosses.clear();
         let mut open = words.peekable();

@@ -74,6 +74,7 @@ impl FrontEnd {
                 };
                 site.push(index, proposal, proposal.is_accepted, needs >= Needs::Readings, window);
             }
+            window.note_emphasis(token, tokens.start + place);
         }
     }
 
@@ -172,6 +173,7 @@ impl FrontEnd {
                     .for_each(|&word| filter::push_senses(index, word, filter, &mut window.senses));
                 target.senses.end = window.senses.len();
             }
+            window.note_emphasis(token, number);
         }
     }
 

@@ -46,7 +46,7 @@ impl SourceArgs {
             let mut next = Some(first);
             while let Some(input) = next {
                 batcher.file = files.are_several.then(|| input.name().to_owned());
-                format.read(input, &engine, &self.fields, &mut batcher, &mut faults)?;
+                format.read(input, &engine, &self.fields, writer.method, &mut batcher, &mut faults)?;
                 next = files.next(&mut faults)?.map(|(input, _)| input);
             }
             Ok(())

@@ -14,7 +14,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use wsd_host::Workbench;
 use wsd_host::fields::Selection;
 use wsd_host::records::Delimiter;
-use wsd_query::{Engine, Error, Options, Unit, Words, harmless};
+use wsd_query::{Engine, Error, Method, Options, Unit, Words, harmless};
 
 pub use self::counts::{CountFormat, Counts, Group};
 pub use self::doubts::Doubts;
@@ -60,6 +60,7 @@ pub enum Output {
 /// Tags, and formats or gathers. All threads share one.
 pub struct Writer {
     options: Options,
+    pub method: Method,
     sink: Sink,
 }
 
@@ -84,7 +85,7 @@ fn locked<T>(summary: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Writer {
     pub fn new(engine: &Engine, options: Options, input: Outline, output: Output) -> anyhow::Result<Self> {
-        engine.worker_with(&options)?;
+        let method = engine.worker_with(&options)?.method();
         let names_documents = input.has_several_files || !input.format.is_one_document();
         let sink = match output {
             Output::Doubts(doubts) => Sink::Doubts(doubts.into()),
@@ -98,7 +99,7 @@ impl Writer {
                 to_terminal: stdout().is_terminal(),
             }),
         };
-        Ok(Self { options, sink })
+        Ok(Self { options, method, sink })
     }
 
     /// What goes before the first word.
