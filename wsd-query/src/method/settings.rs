@@ -9,6 +9,9 @@ pub const MAX_LENGTH: u32 = 8;
 /// Well past WordNet's size.
 const MAX_VERTICES: u32 = 1_000_000;
 const MAX_PASSES: u32 = 10_000;
+const PAGERANK_PASSES: u32 = 20;
+/// Chosen on SemCor. As HITS converges, all authority drains into the graph's densest part.
+const HITS_PASSES: u32 = 3;
 /// No sentence is longer.
 const MAX_WINDOW: u32 = 1024;
 
@@ -28,8 +31,9 @@ pub struct Settings {
 
 impl Settings {
     pub fn with_defaults(options: &Options) -> Self {
+        let ranker = options.rank.unwrap_or(Ranker::Indegree);
         Self {
-            ranker: options.rank.unwrap_or(Ranker::Indegree),
+            ranker,
             weights: options.weights.unwrap_or(Weights::None),
             max_vertices: options.max_vertices.unwrap_or(5000),
             measure: options.measure.unwrap_or(Measure::Combined),
@@ -37,7 +41,7 @@ impl Settings {
             max_length: options.max_length.unwrap_or(6),
             top: options.top.unwrap_or(1),
             min_score: options.min_score.unwrap_or(0.0),
-            iterations: options.iterations.unwrap_or(20),
+            iterations: options.iterations.unwrap_or(if ranker == Ranker::Hits { HITS_PASSES } else { PAGERANK_PASSES }),
             tolerance: options.tolerance.unwrap_or(1e-6),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::measure::Measure;
 use super::measures::Measures;
+use super::walk::Relatedness;
 use crate::index::Index;
 use crate::lexicon::SenseId;
 use crate::{Cancel, Engine, Error, Pos, Sense, Synset, memory};
@@ -98,6 +99,9 @@ fn best<'a>(
     [firsts, seconds]: &[Vec<SenseId>; 2],
     cancel: &Cancel,
 ) -> Option<BestPair<'a>> {
+    if measure == Measure::Walk {
+        return best_by_walks(index, &mut measures.walk, firsts, seconds, cancel);
+    }
     let mut best: Option<BestPair> = None;
     let pos = |sense| index.word_of(sense).pos();
     for &a in firsts {
@@ -113,8 +117,29 @@ fn best<'a>(
             return None;
         }
     }
-    if measure == Measure::Walk {
-        return Some(BestPair { value: measures.walk.between(index, firsts, seconds)?, ..best? });
-    }
     best
+}
+
+/// Each sense's walks are followed once, and not once for each pair.
+fn best_by_walks<'a>(
+    index: &'a Index<'a>,
+    walk: &mut Relatedness,
+    firsts: &[SenseId],
+    seconds: &[SenseId],
+    cancel: &Cancel,
+) -> Option<BestPair<'a>> {
+    let mut best: Option<BestPair> = None;
+    walk.hold(index, seconds.chunks(1).take_while(|_| !cancel.is_cancelled()));
+    for &a in firsts {
+        for (value, &b) in walk.to_each(index, &[a]).zip(seconds) {
+            if best.is_none_or(|best| value > best.value) {
+                best = Some(BestPair { value, a: index.sense(a), b: index.sense(b) });
+            }
+        }
+        if cancel.is_cancelled() {
+            return None;
+        }
+    }
+    walk.hold(index, [seconds].into_iter());
+    Some(BestPair { value: walk.to_each(index, firsts).next()?, ..best? })
 }

@@ -57,9 +57,8 @@ impl Measures {
                 }
             }
             Measure::Walk => {
-                for (position, &b) in others.iter().enumerate().take_while(|_| !cancel.is_cancelled()) {
-                    self.walk.between(index, &[a], &[b]).inspect(|&value| visit(position, value));
-                }
+                self.walk.hold(index, others.chunks(1).take_while(|_| !cancel.is_cancelled()));
+                self.walk.to_each(index, &[a]).enumerate().for_each(|(position, value)| visit(position, value));
             }
             Measure::Combined => self.combined_row(index, a, others, visit),
         }

@@ -82,7 +82,12 @@ impl Region {
         for distance in 1..=limit {
             for place in std::mem::replace(&mut done, self.queue.len())..done {
                 let (vertex, word) = self.queue[place];
-                for neighbour in row_within(index, self.vertices[vertex as usize].synset, &mut room) {
+                let vertex = self.vertices[vertex as usize];
+                // Past the half-way mark, any other word that is near enough has come here already.
+                if distance > limit.div_ceil(2) && vertex.distances[1] == FAR {
+                    continue;
+                }
+                for neighbour in row_within(index, vertex.synset, &mut room) {
                     self.reach(neighbour.to_native(), word, distance, limit);
                 }
             }
@@ -94,8 +99,9 @@ impl Region {
         self.edges.clear();
         let mut room = edge_count(index);
         refill(&mut self.bounds, self.vertices.len() + 1, 0);
-        for (&vertex, from) in self.vertices.iter().zip(0..).filter(|(vertex, _)| vertex.distances[1] != FAR)
-        {
+        // An edge is listed at its end that is nearer to a word, which is less than half-way.
+        let inner = self.vertices.iter().take_while(|vertex| 2 * vertex.distances[0] < limit);
+        for (&vertex, from) in inner.zip(0..).filter(|(vertex, _)| vertex.distances[1] != FAR) {
             let first = self.edges.len();
             for neighbour in row_within(index, vertex.synset, &mut room) {
                 let slot = self.slots.get(neighbour.to_native() as usize).copied().unwrap_or(0);
