@@ -14,35 +14,39 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..timing import rate, row, start_table
-from . import formats, load, ukb
+from . import formats, load, test_set, ukb
 from .interfaces import Command, Driver, Http, Interface, Princeton
 from .process import run
 from .programs import Programs
 from .workload import SIZES, Workload
 
 METHODS = ["neural", "hybrid", "walk", "first-sense", "network", "similarity", "paths", "chains"]
-FEATURES = [*(f"tag {method}" for method in METHODS), "explain", "lookup", "lemma", "wup", "path"]
+FEATURES = [
+    *(f"tag {method}" for method in METHODS),
+    *("examples", "count", "expand", "explain", "lookup", "lemma", "wup", "path"),
+]
 # The time that a warm cell gets for its calls.
 CALL_SECONDS = {"word": 1.0, "sentence": 1.0, "document": 4.0}
 # Where a peer lacks our feature, its nearest.
 PEER_CALLS = {
-    ("*NLTK*", "tag hybrid"): " `lesk`",
+    ("*NLTK*", "tag neural"): " `lesk`",
     ("*NLTK*", "path"): " taxonomy only",
-    ("*pywsd*", "tag hybrid"): " default",
+    ("*pywsd*", "tag neural"): " default",
 }
 
 
 def interfaces(programs: Programs, peers: bool) -> Iterator[tuple[str, Interface, str]]:
     """Each interface's name, its runner, and a pattern of the features that it has."""
     python = [sys.executable, str(Path(__file__).with_name("driver.py"))]
-    yield "Rust", Driver([programs.bench, "drive"], programs), ""
-    yield "C", Driver([programs.c_driver], programs), "tag|lookup|wup"
+    yield "Rust", Driver([programs.bench, "drive"], programs), "(?!count)"
+    yield "C", Driver([programs.c_driver], programs), "tag|expand|lookup|wup"
     yield "Python", Driver([*python, "wsd_query"], programs), ""
-    yield "HTTP", Http([*python, "http"], programs), "tag|explain|lookup|wup"
+    yield "HTTP", Http([*python, "http"], programs), "tag|expand|explain|lookup|wup"
     yield "CLI", Command(programs), ""
+    yield "`wsd_query.nltk`", Driver([*python, "layer"], programs), "lookup|lemma|wup|path$"
     if peers:
-        yield "*NLTK*", Driver([*python, "nltk"], programs), "tag hybrid|lookup|lemma|wup|path$"
-        yield "*pywsd*", Driver([*python, "pywsd"], programs), "tag (hybrid|first-sense)"
+        yield "*NLTK*", Driver([*python, "nltk"], programs), "tag neural|lookup|lemma|wup|path$"
+        yield "*pywsd*", Driver([*python, "pywsd"], programs), "tag (neural|first-sense)"
     if peers and shutil.which("wn"):
         yield "*wn*", Princeton(), "lookup"
 
@@ -112,6 +116,7 @@ def main() -> None:
     parser.add_argument("--only", default="", help="a pattern that a row's feature and interface must match")
     parser.add_argument("--no-peers", action="store_true", help="leave out NLTK, pywsd and wn")
     parser.add_argument("--ukb", type=Path, help="the folder that has UKB's compile_kb and ukb_wsd")
+    parser.add_argument("--test-set", type=Path, help="a test set's XML, for whole processes beside NLTK's")
     parser.add_argument("--source", action="append", help="a wordnet to time the compiler on (default: wn30)")
     parser.add_argument("--requests", type=int, default=10**6, help="for the long run under wrk")
     given = parser.parse_args()
@@ -119,7 +124,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=Programs.release()) as folder:
         programs = Programs(Path(folder))
         workload = Workload(given.text, programs.folder)
+        programs.write_examples(workload.requests["sentence"])
         features(programs, workload, given)
+        if given.test_set:
+            test_set.report(programs, given.test_set)
         tagged = formats.Tagged(programs, workload)
         formats.report(programs, workload, tagged, given.seconds, given.only)
         if given.ukb and re.search(given.only, "ukb"):

@@ -23,6 +23,12 @@ static void tag(const char *text, size_t length) {
         sink = word->end + wsd_sense_key(word->sense).length + wsd_sense_definition(word->sense).length;
 }
 
+static void expand(const char *text, size_t length) {
+    WsdString query;
+    check(wsd_expand(worker, text, length, false, "lucene", &query, &error));
+    sink = query.length;
+}
+
 static void lookup(const char *word, size_t length) {
     WsdSenses senses;
     check(wsd_lookup(worker, word, length, 0, &senses, &error));
@@ -44,7 +50,9 @@ int main(int argc, char **argv) {
     FILE *file = argc == 4 ? fopen(argv[2], "r") : NULL;
     if (!file) return fputs("usage: driver FEATURE FILE SECONDS\n", stderr), 2;
     WsdOptions options = {.method = strncmp(argv[1], "tag ", 4) ? NULL : argv[1] + 4};
-    void (*call)(const char *, size_t) = options.method ? tag : strcmp(argv[1], "wup") ? lookup : wup;
+    void (*call)(const char *, size_t) = options.method ? tag : lookup;
+    if (!strcmp(argv[1], "wup")) call = wup;
+    if (!strcmp(argv[1], "expand")) call = expand;
     WsdEngine *engine;
     check(wsd_engine_open(getenv("WSD_INDEX"), WSD_LOAD_MAP, &engine, &error));
     check(wsd_worker_new(engine, &options, &worker, &error));
@@ -55,7 +63,7 @@ int main(int argc, char **argv) {
     for (double deadline = 0, end = -1; end < deadline && getline(&line, &room, file) > 0;) {
         double start = now();
         for (size_t at = 0, length; line[at]; at += length + 1) {
-            length = strcspn(line + at, call == tag ? "\n" : " \n");
+            length = strcspn(line + at, call == tag || call == expand ? "\n" : " \n");
             call(line + at, length);
         }
         end = now();

@@ -1,5 +1,6 @@
 """Drives a feature from Python: driver.py SYSTEM FEATURE FILE SECONDS [PORT]. See `interfaces.Driver`."""
 
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -14,13 +15,20 @@ def each_word(call: Call) -> Call:
 
 
 def wsd_query(name: str, method: str) -> Call:
-    engine = import_module("wsd_query").Engine(method=method or None)
+    examples = os.environ["BENCH_EXAMPLES"] if name == "examples" else None
+    engine = import_module("wsd_query").Engine(method=method or None, examples=examples)
+
+    def tag(text: str) -> object:
+        return [(word.end, word.sense_key, word.definition) for word in engine.tag(text)]
 
     def path(word: str) -> object:
         return engine.lookup(word) and engine.shortest_path(word, "bank")
 
     calls: dict[str, Call] = {
-        "tag": lambda text: [(word.end, word.sense_key, word.definition) for word in engine.tag(text)],
+        "tag": tag,
+        "examples": tag,
+        "count": lambda text: engine.count(text, threads=1),
+        "expand": lambda text: engine.expand(text, "lucene"),
         "explain": engine.explain,
         "lookup": each_word(lambda word: [synset.definition for synset in engine.synsets(word)]),
         "lemma": each_word(engine.lemmas),
@@ -48,15 +56,16 @@ def http(name: str, method: str) -> Call:
     calls: dict[str, Call] = {
         "tag": lambda text: post("/tag", text=text, options={"method": method}),
         "explain": lambda text: post("/explain", text=text),
-        "lookup": each_word(lambda word: post("/lookup", word=word)),
-        "wup": each_word(lambda word: post("/similarity", a=word, b="bank", measure="wup")),
+        "expand": lambda text: post("/expand", text=text, format="lucene"),
+        "lookup": lambda text: post("/lookup/batch", words=text.split()),
+        "wup": lambda text: post("/similarity/batch", pairs=[[word, "bank"] for word in text.split()], measure="wup"),
     }
     return calls[name]
 
 
 def nltk(name: str, method: str) -> Call:
     """Its `lesk` stands beside our default method, and its distance in the taxonomy beside our path."""
-    toolkit, wordnet = import_module("nltk"), import_module("nltk.corpus").wordnet
+    toolkit = import_module("nltk")
     letters = {"N": "n", "V": "v", "J": "a", "R": "r"}
 
     def tag(text: str) -> object:
@@ -68,6 +77,14 @@ def nltk(name: str, method: str) -> Call:
             if tag[0] in letters
         ]
 
+    return tag if name == "tag" else dictionary_call(import_module("nltk.corpus").wordnet, name)
+
+
+def layer(name: str, method: str) -> Call:
+    return dictionary_call(import_module("wsd_query.nltk").wordnet, name)
+
+
+def dictionary_call(wordnet: Any, name: str) -> Call:
     def with_bank(measure: Callable[[Any, Any], object]) -> Call:
         bank = wordnet.synsets("bank")
         return each_word(
@@ -75,7 +92,6 @@ def nltk(name: str, method: str) -> Call:
         )
 
     calls: dict[str, Callable[[], Call]] = {
-        "tag": lambda: tag,
         "lookup": lambda: each_word(lambda word: [synset.definition() for synset in wordnet.synsets(word)]),
         "lemma": lambda: each_word(lambda word: [wordnet.morphy(word.lower(), pos) for pos in "nvar"]),
         "wup": lambda: with_bank(wordnet.wup_similarity),
@@ -101,7 +117,7 @@ def main() -> None:
     name, _, method = feature.partition(" ")
     # pywsd prints as it starts.
     output, sys.stdout = sys.stdout, sys.stderr
-    call = {"wsd_query": wsd_query, "http": http, "nltk": nltk, "pywsd": pywsd}[system](name, method)
+    call = {"wsd_query": wsd_query, "http": http, "nltk": nltk, "layer": layer, "pywsd": pywsd}[system](name, method)
     deadline = None
     with open(file, encoding="utf-8") as lines:
         for text in map(str.rstrip, lines):

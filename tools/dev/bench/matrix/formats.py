@@ -12,7 +12,7 @@ from .process import Arguments, Usage, as_much_as_fits, run
 from .programs import Programs
 from .workload import Workload
 
-WRITERS = ["jsonl", "tsv", "keys", "inline", "conllu", "pretty"]
+WRITERS = ["jsonl", "tsv", "csv", "keys", "inline", "conllu", "concordance", "pretty"]
 TAGGED_DOCUMENTS = 1000
 LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 
@@ -78,15 +78,23 @@ def as_line(number: int, sentence: list[Token]) -> str:
     return " ".join(token.text for token in sentence) + "\n"
 
 
+def as_record(number: int, sentence: list[Token]) -> str:
+    return json.dumps({"id": number, "text": as_line(0, sentence)})
+
+
+def as_csv(number: int, sentence: list[Token]) -> str:
+    text = as_line(0, sentence).strip().replace('"', '""')
+    return f'{number},"{text}"\n'
+
+
 # Each format's opening, its sentences, and its ending.
 READERS: dict[str, tuple[str, Callable[[int, list[Token]], str], str]] = {
     "text": ("", as_line, ""),
     "lines": ("", as_line, ""),
-    "jsonl": (
-        "",
-        lambda number, sentence: json.dumps({"id": number, "text": as_line(0, sentence)}) + "\n",
-        "",
-    ),
+    "jsonl": ("", lambda number, sentence: as_record(number, sentence) + "\n", ""),
+    "json": ("[", lambda number, sentence: as_record(number, sentence) + ",\n", '{"text": ""}]'),
+    "csv": ("id,text\n", as_csv, ""),
+    "html": ("<html>", lambda _, sentence: f"<p>{escape(as_line(0, sentence))}</p>", "</html>"),
     "conllu": ("", as_conllu, ""),
     "xml": ('<corpus><text id="d">', as_xml, "</text></corpus>"),
     "semcor": ("<contextfile><context filename=d>", as_semcor, "</context></contextfile>"),

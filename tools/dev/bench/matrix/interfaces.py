@@ -1,6 +1,7 @@
 """The ways of calling a feature on a request.
 
 A request is a text. `lookup` and `lemma` take each of its words, and `wup` and `path` each with *bank*.
+`examples` is `tag` with the table that `BENCH_EXAMPLES` names.
 """
 
 import itertools
@@ -91,6 +92,7 @@ class Command(Interface):
 
     def __init__(self, programs: Programs) -> None:
         self.query, self.input = programs.query, programs.folder / "input.txt"
+        self.examples = programs.examples
 
     def command(self, feature: str, text: str) -> Arguments:
         name, *method = feature.split()
@@ -103,7 +105,10 @@ class Command(Interface):
             )
             text = "".join(rows)
         self.input.write_text(text, encoding="utf-8")
-        options = {
+        options: dict[str, Arguments] = {
+            "examples": ["tag", "--threads=1", "--format=jsonl", "--examples", self.examples],
+            "count": ["count", "--threads=1"],
+            "expand": ["expand", "--format=lucene"],
             "tag": ["tag", "--threads=1", "--format=jsonl", "--method", *method],
             "lookup": ["lookup", "--format=jsonl"],
             "wup": ["similarity", "--measure=wup"],

@@ -22,6 +22,10 @@ fn keep<T>(value: T) {
 
 pub fn run(args: &Args, engine: &Engine) -> Result<()> {
     let (name, method) = args.feature.split_once(' ').unwrap_or((&args.feature, "neural"));
+    let engine = &match name {
+        "examples" => wsd_corpus::teach(engine, std::env::var("BENCH_EXAMPLES")?.as_ref())?,
+        _ => engine.clone(),
+    };
     let mut worker = engine.worker_with(&Options { method: Some(method.parse()?), ..Options::default() })?;
     let mut comparer = engine.comparer(Measure::Wup)?;
     let synsets = |word| engine.lookup(word, None).map(Sense::synset);
@@ -30,10 +34,11 @@ pub fn run(args: &Args, engine: &Engine) -> Result<()> {
         let (text, start) = (text?, Instant::now());
         let words = text.split(' ');
         match name {
-            "tag" => worker
+            "tag" | "examples" => worker
                 .tag(&text)
                 .expect("the index can tag")
                 .for_each(|word| keep((word.span(), word.sense().key(), word.synset().definition()))),
+            "expand" => keep(worker.expand(&text, false)?.to_lucene()),
             "explain" => keep(worker.explain(&text, None)?),
             "lookup" => words
                 .flat_map(|word| engine.lookup(word, None))
