@@ -99,7 +99,7 @@ def agrees(new: Any, old: Any) -> bool:
     if isinstance(old, list):
         return len(new) == len(old) and all(map(agrees, new, old))
     if isinstance(old, float):
-        return new is not None and math.isclose(new, old, rel_tol=1e-5)
+        return new is not None and math.isclose(new, old, rel_tol=1e-5, abs_tol=1e-6)
     return bool(new == old)
 
 

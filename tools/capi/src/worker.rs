@@ -39,7 +39,7 @@ pub struct WsdWord {
     pub sentence: usize,
     /// Its place among the given tokens, from 0; `SIZE_MAX` for raw text.
     pub token: usize,
-    /// From 0 to 1. For `hybrid` it is the probability that the sense is right.
+    /// From 0 to 1. For `neural` and `hybrid` it is the probability that the sense is right.
     pub score: f32,
     /// The sense's place among the word's best, from 1. With the option `top`, a word comes once for each.
     pub rank: u32,

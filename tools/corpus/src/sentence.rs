@@ -45,6 +45,11 @@ pub struct Sentence {
 }
 
 impl Sentence {
+    /// An empty one that most sentences fit.
+    pub(crate) fn with_room() -> Self {
+        Self { strings: String::with_capacity(1024), fields: Vec::with_capacity(32), ..Self::default() }
+    }
+
     /// The id of its document, if the file gives one.
     pub fn document(&self) -> Option<&str> {
         self.document.as_deref()

@@ -108,7 +108,6 @@ pub fn push_cell(out: &mut String, text: &str) {
 
 /// A CSV cell, which is made safe as [`push_cell`] does.
 pub fn push_csv_cell(out: &mut String, text: &str) {
-    // Where a spreadsheet parts cells at semicolons, a formula could start after one.
     if !text.contains([',', ';', '"']) {
         return push_cell(out, text);
     }
@@ -119,7 +118,13 @@ pub fn push_csv_cell(out: &mut String, text: &str) {
     } else {
         push_cell(&mut cell, text)
     }
-    out.extend(["\"", &cell.replace('"', "\"\""), "\""]);
+    // Where a spreadsheet parts cells at semicolons, a formula could start after one.
+    out.push('"');
+    for (place, part) in cell.replace('"', "\"\"").split_inclusive(';').enumerate() {
+        out.extend((place > 0 && part.starts_with(['=', '+', '-', '@'])).then_some('\''));
+        out.push_str(part);
+    }
+    out.push('"');
 }
 
 /// A field of a line that is split at white space.

@@ -60,7 +60,7 @@ export function discardCorrections() {
 }
 
 /**
- * A word's sentence on one line, with the word in the only square brackets.
+ * A word's sentence on one line, with the word in square brackets and any others escaped.
  * @type {(text: string, word: Span) => string}
  */
 function markedSentence(text, word) {
@@ -74,14 +74,23 @@ function markedSentence(text, word) {
     near.slice(sentences.containing(start)?.index, start),
     near.slice(start, end),
     near.slice(end, last && last.index + last.segment.length),
-  ].map((piece) => piece.replaceAll("[", "(").replaceAll("]", ")"));
+  ].map((piece) => piece.replace(/[[\]\\]/g, "\\$&"));
   return `${before}[${own}]${after}`.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/**
+ * Text as a spreadsheet's cell, which it does not take for a formula.
+ * @type {(text: string) => string}
+ */
+function asCell(text) {
+  if (text.startsWith('"')) return `"${text.replaceAll('"', '""')}"`;
+  return /^[=+\-@]/.test(text) ? ` ${text}` : text;
 }
 
 save.onclick = () => {
   // A use that was corrected again, after its text came back, counts as it was corrected last.
   const senses = new Map(corrections.map(({ example, meaning }) => [example, meaning.sense]));
-  const file = new Blob(Array.from(senses, ([example, sense]) => `${example}\t${sense}\n`));
+  const file = new Blob(Array.from(senses, ([example, sense]) => `${asCell(example)}\t${sense}\n`));
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: "examples.tsv" }).click();
   URL.revokeObjectURL(href);

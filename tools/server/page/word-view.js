@@ -17,7 +17,7 @@ const SCORE_LEGENDS = {
 };
 const NO_INFLUENCE =
   "Of the nearby words that were tried, none moves this score much on its own. The context may still matter: " +
-  "several words can say the same, and small ones such as “to” and “on” can count without being tried.";
+  "several words can say the same, and only “neural” tries small ones such as “to” and “on”.";
 
 const area = byId("word", HTMLElement);
 const answers = make("dl", "answers");

@@ -21,6 +21,12 @@ const NEIGHBOURS: f32 = 0.6;
 /// No more of a definition can reach its word.
 const MAX_DEFINITION_BYTES: usize = 512;
 
+/// A word with a synset's definition, in the form that the encoder was trained on.
+pub(super) fn defining(word: &str, synset: Synset) -> String {
+    let definition = synset.definition();
+    format!("{word}: {}", &definition[..definition.floor_char_boundary(MAX_DEFINITION_BYTES)])
+}
+
 pub(super) fn build(index: &Index) -> Result<Encoder, Error> {
     let model: EncoderModel = models::decode(wsd_data::ENCODER_MODEL)?;
     let vectors: Vec<SenseVector> = models::decode(wsd_data::SENSE_VECTORS)?;
@@ -69,9 +75,7 @@ impl Definitions {
     /// The unit vector of a synset's first word, with its definition after it.
     fn vector(&mut self, index: &Index, encoder: &ArchivedEncoder, synset: Synset) -> [f32; WIDTH] {
         let word = synset.synonyms().next().unwrap_or_default().replace('_', " ");
-        let definition = synset.definition();
-        let text = format!("{word}: {}", &definition[..definition.floor_char_boundary(MAX_DEFINITION_BYTES)]);
-        self.sentence.read(index, &text, 0);
+        self.sentence.read(index, &defining(&word, synset), 0);
         let mut keys = String::new();
         let tokens: Vec<_> = Summary::of_each(index, &self.sentence, &mut keys).collect();
         let outputs = read(&mut self.reader, encoder, &tokens, &keys);

@@ -6,11 +6,9 @@ use wsd_query::raw::encoder::examples_section;
 use wsd_query::raw::format::Examples;
 use wsd_query::{Engine, Example, Synset, Worker};
 
+use super::encoder::defining;
 use crate::Error;
 use crate::lexicon::TermUse;
-
-/// No more of a definition is near enough to its word to count.
-const MAX_DEFINITION_BYTES: usize = 512;
 
 /// The examples in each file. They are read first, so that a slip in one does not wait for the whole build.
 pub(super) fn load(files: &[PathBuf]) -> Result<Vec<(&Path, Vec<Example>)>, Error> {
@@ -55,11 +53,9 @@ pub(super) fn build(
 
 /// Each of a synset's words, with the definition as its context.
 fn definitions(synset: Synset) -> impl Iterator<Item = Example> {
-    let definition = synset.definition();
-    let definition = &definition[..definition.floor_char_boundary(MAX_DEFINITION_BYTES)];
     synset.senses().filter_map(move |sense| {
         let word = sense.form().replace('_', " ");
-        Example::new(&format!("{word}: {definition}"), 0..word.len(), synset.id(), 0).ok()
+        Example::new(&defining(&word, synset), 0..word.len(), synset.id(), 0).ok()
     })
 }
 

@@ -61,7 +61,7 @@ impl Worker {
     ///
     /// As for [`Worker::tag`].
     pub fn expand(&mut self, query: &str, narrower: bool) -> Result<Expansion, Error> {
-        let least_score = if self.min_score() > 0.0 { 0.0 } else { LEAST_SCORE_TO_EXPAND };
+        let least_score = self.min_score().unwrap_or(LEAST_SCORE_TO_EXPAND);
         let mut code_points = CodePoints::new(query);
         let mut plain = |span: Range<usize>| {
             let Range { start, end } = code_points.span(span.clone());

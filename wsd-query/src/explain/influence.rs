@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::tagged::Tagged;
 use crate::Error;
 use crate::method::{Choices, Hearing, Scorer};
-use crate::text::{Reading, Window};
+use crate::text::Window;
 
 /// How many content words away an effect is looked for. Those further off count little one by one.
-const REACH: usize = 40;
+const REACH: usize = 12;
 const MOST_INFLUENCES: usize = 4;
 const LEAST_EFFECT: f32 = 0.0005;
 
@@ -46,7 +46,7 @@ pub fn effects(tagged: Tagged, scorer: &mut Scorer, asked: &[usize]) -> Result<V
             can_hear
                 && has_choice
                 && reading.place.abs_diff(absent.place) <= REACH
-                && !absent.overlaps(reading)
+                && !reading.touches(&absent.span)
         };
         let moved = Vec::from_iter(asked.iter().copied().filter(is_moved));
         if moved.is_empty() {
@@ -70,13 +70,6 @@ pub fn effects(tagged: Tagged, scorer: &mut Scorer, asked: &[usize]) -> Result<V
         effects.truncate(MOST_INFLUENCES);
     }
     Ok(effects)
-}
-
-impl Absentee {
-    fn overlaps(&self, reading: &Reading) -> bool {
-        let touches = |span: &Range<usize>| span.start < self.span.end && self.span.start < span.end;
-        touches(&reading.span) || touches(&reading.particle)
-    }
 }
 
 /// The content words, and for a method that hears them, the other tokens.

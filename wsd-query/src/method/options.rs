@@ -32,7 +32,7 @@ options! {
     window: Option<u32> = Count,
     /// The most edges on a path of the paths method, from 1 to 8; 6 by default.
     max_length: Option<u32> = Count,
-    /// The most passes that PageRank or HITS makes, from 1 to 10000; 20 by default.
+    /// The most passes of a ranker, from 1 to 10000; by default 20 for PageRank and 3 for HITS.
     iterations: Option<u32> = Count,
     /// PageRank and HITS stop when no score moves by more than this; 0.000001 by default.
     tolerance: Option<f32> = Number,

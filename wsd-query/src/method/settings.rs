@@ -26,7 +26,7 @@ pub struct Settings {
     pub iterations: u32,
     pub tolerance: f32,
     pub top: u32,
-    pub min_score: f32,
+    pub min_score: Option<f32>,
 }
 
 impl Settings {
@@ -40,7 +40,7 @@ impl Settings {
             window: options.window.unwrap_or(6),
             max_length: options.max_length.unwrap_or(6),
             top: options.top.unwrap_or(1),
-            min_score: options.min_score.unwrap_or(0.0),
+            min_score: options.min_score,
             iterations: options.iterations.unwrap_or(if ranker == Ranker::Hits { HITS_PASSES } else { PAGERANK_PASSES }),
             tolerance: options.tolerance.unwrap_or(1e-6),
         }
@@ -59,7 +59,7 @@ impl Settings {
         if let Some(&(name, _, most)) = counts.iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
             return refuse(name, &format!("from 1 to {most}"));
         }
-        if !(0.0..=1.0).contains(&self.min_score) {
+        if self.min_score.is_some_and(|score| !(0.0..=1.0).contains(&score)) {
             return refuse("min_score", "from 0 to 1");
         }
         if !(0.0..f32::INFINITY).contains(&self.tolerance) {

@@ -102,7 +102,7 @@ impl LongSignature {
         let mut square = 0;
         for &synset in reached {
             let weight = std::mem::take(&mut self.weights[synset as usize]);
-            let root = (weight.sqrt() * scale).min(ROOT_UNIT) as u32;
+            let root = (weight.sqrt() * scale + 0.5).min(ROOT_UNIT) as u32;
             square += u64::from(root).pow(2);
             visit(synset, root);
         }

@@ -78,7 +78,7 @@ impl Worker {
         self.pipeline.scorer.method
     }
 
-    pub(crate) fn min_score(&self) -> f32 {
+    pub(crate) fn min_score(&self) -> Option<f32> {
         self.pipeline.scorer.settings.min_score
     }
 
@@ -270,7 +270,7 @@ impl Pipeline {
             window.targets.iter_mut().for_each(|target| target.wanted &= target.has_byte(byte));
         }
         self.scorer.score(&self.engine, window, choices)?;
-        let (top, min_score) = (self.scorer.settings.top, self.scorer.settings.min_score);
+        let (top, min_score) = (self.scorer.settings.top, self.scorer.settings.min_score.unwrap_or(0.0));
         answers.extend(window, choices, self.only, top, min_score, |sense| {
             self.sieve.admits(index.sense(sense))
         });

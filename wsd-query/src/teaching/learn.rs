@@ -1,7 +1,6 @@
 //! From examples to the lessons that `neural` reads.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use super::answer::Answer;
 use super::example::Example;
@@ -124,12 +123,10 @@ impl Student {
         let index = engine.index();
         let encoder = index.encoder.check().map_err(|fault| engine.error(fault))?;
         read(&mut self.reader, encoder, &window.summaries, &window.keys);
-        let text = Encoded { index, window, reader: &self.reader, origin: 0 };
+        let text = Encoded { index, encoder, window, reader: &self.reader, origin: 0 };
 
         let mark = example.span();
-        let touches = |span: &Range<usize>| span.start < mark.end && mark.start < span.end;
-        let marked = window.readings.iter().filter(|own| touches(&own.span) || touches(&own.particle));
-        let marked: Vec<&Reading> = marked.collect();
+        let marked: Vec<&Reading> = window.readings.iter().filter(|own| own.touches(&mark)).collect();
         let case = |reading: &Reading, answer| Case {
             word: reading.word.0,
             answer,

@@ -27,7 +27,9 @@ impl Worker {
         let answers = Answer::all_of(&engine, example)?;
         let mark = example.span();
         let touches = |word: &Word| word.span().start < mark.end && mark.start < word.span().end;
-        let word = self.tag(example.text())?.find(touches);
+        // A marked particle is outside its verb's span, but leads to it.
+        let byte = self.tag(example.text())?.find(touches).map_or(mark.start, |word| word.span().start);
+        let word = self.tag_word(example.text(), byte)?;
         let is_right = answers.iter().any(|(_, answer)| answer.is(&engine, word.map(Word::sense)));
         Ok(Trial { word, is_right })
     }
@@ -35,6 +37,8 @@ impl Worker {
 
 impl Engine {
     /// Tries each example on this engine as taught by all the others.
+    ///
+    /// The time grows with the square of the number of examples that one word has.
     ///
     /// # Errors
     ///

@@ -166,12 +166,20 @@ impl Sentence {
     }
 
     fn judge_language(&mut self) {
-        // A lone article is more often part of a name, and the one-letter words are shared.
-        let keys =
-            self.tokens.iter().filter(|token| token.shape != Shape::Symbol).map(|token| self.key(token));
+        let words = self.tokens.iter().filter(|token| token.shape != Shape::Symbol);
+        let keys = words.clone().map(|token| self.key(token));
+        // The one-letter words are shared, and a lone article is more often part of a name.
         let is_english = keys.clone().any(|key| key.len() > 1 && closed::function_tags(key).is_some());
         let foreign = || keys.clone().filter(|key| closed::is_foreign_function_word(key)).count();
-        self.is_foreign = !is_english && foreign() >= 2.max(keys.clone().count() / 4);
+        let is_unknown = |token: &TextToken| {
+            let is_listed = token.spelling.is_some() || token.lemmas.iter().any(|lemmas| lemmas.exist());
+            !is_listed && !closed::is_foreign_function_word(self.key(token))
+        };
+        self.is_foreign = !is_english && {
+            let (foreign, all) = (foreign(), keys.clone().count());
+            // A few among known words are more likely in a query: *flights Los Angeles Las Vegas*.
+            foreign >= 2.max(all / 4) && (2 * foreign > all || words.clone().any(is_unknown))
+        };
     }
 
     fn judge_case(&mut self) {

@@ -49,7 +49,12 @@ impl Reading {
         self.wanted && self.senses.len() > 1
     }
 
-    /// Whether that byte of the document is one of its own.
+    /// Whether any of these bytes of the document is one of its own.
+    pub fn touches(&self, bytes: &Range<usize>) -> bool {
+        [&self.span, &self.particle].iter().any(|own| own.start < bytes.end && bytes.start < own.end)
+    }
+
+    /// Whether that byte is.
     pub fn has_byte(&self, byte: usize) -> bool {
         self.span.contains(&byte) || self.particle.contains(&byte)
     }

@@ -96,3 +96,10 @@ fn a_word_is_found_as_it_is_copied_from_a_page() {
     }
     assert!(ENGINE.lemmas("“,”", None).is_empty());
 }
+
+#[test]
+fn names_with_foreign_articles_leave_a_query_english() {
+    for (query, lemma) in [("flights Los Angeles Las Vegas", "flight"), ("La La Land tickets", "ticket")] {
+        assert!(worker(Method::Neural).tag(query).unwrap().any(|word| word.lemma() == lemma), "{query}");
+    }
+}

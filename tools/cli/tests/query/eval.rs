@@ -89,7 +89,7 @@ fn mix_ups_are_named() {
 
 #[test]
 fn the_default_method_goes_by_its_name() {
-    assert!(folder().run("eval t.data.xml", "").text().starts_with("hybrid "));
+    assert!(folder().run("eval t.data.xml", "").text().starts_with("neural "));
 }
 
 #[test]

@@ -120,6 +120,24 @@ fn html_is_the_text_that_a_browser_shows() {
 }
 
 #[test]
+fn an_empty_element_of_xhtml_hides_nothing() {
+    let page = "<title/><script src='a.js'/><p>dogs</p><iframe/><p>geese</p>";
+    assert_eq!(words(tag("a.xhtml", page, "").json()), ["1 0 dogs", "1 6 geese"]);
+}
+
+#[test]
+fn a_row_of_data_is_not_taken_for_the_header() {
+    tag("a.csv", "id,type,body\n1,text,dogs\n2,text,geese\n", "").failure(1, &["a.csv", "body", "--text-field"]);
+    assert_eq!(words(tag("a.csv", "Reviews, 2026\nid,text\n1,dogs\n", "").json()), ["1 0 dogs"]);
+}
+
+#[test]
+fn a_cell_that_opens_with_a_quotation_keeps_it() {
+    let table = "text\tid\n\"Dogs\" and geese\t1\n\"\"\"Dogs\"\"\"\t2\n";
+    assert_eq!(words(tag("a.tsv", table, "").json()), ["1 1 Dogs", "1 11 geese", "2 1 Dogs"]);
+}
+
+#[test]
 fn a_file_that_is_no_text_is_named() {
     for (name, content, parts) in [
         ("a.pdf", &b"%PDF-1.7\n"[..], ["PDF", "pdftotext"]),
@@ -139,7 +157,7 @@ fn csv_output_is_safe_in_a_spreadsheet() {
     let printed = run("tag --input-format csv -f csv --keep-field note", table).text();
     assert!(printed.starts_with("doc,note,sentence,start,"));
     assert!(
-        printed.lines().nth(1).unwrap().starts_with("'=1+1,\"a;=b, \"\"c\"\"\",0,0,4,dogs,dog,n,"),
+        printed.lines().nth(1).unwrap().starts_with("'=1+1,\"a;'=b, \"\"c\"\"\",0,0,4,dogs,dog,n,"),
         "{printed}"
     );
 }

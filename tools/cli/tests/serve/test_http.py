@@ -107,7 +107,7 @@ def test_answers_fit_the_description(server):
 def test_the_manual_s_requests_work(server):
     manual = (Path(__file__).parents[4] / "docs/http.md").read_text()
     requests = re.findall(r"^curl '?localhost:8080(/[^ '\n]*)'?(?: -d '(.*)')?", manual, re.MULTILINE)
-    assert [server.ask(path, body or None)[0] for path, body in requests] == [200] * 10
+    assert [server.ask(path, body or None)[0] for path, body in requests] == [200] * 11
 
 
 def test_synonyms_are_whole_forms(start, tmp_path, installed):

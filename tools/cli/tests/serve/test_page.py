@@ -98,7 +98,7 @@ def test_meanings_follow_typing_and_the_keyboard_reaches_the_dictionary(page):
     expect(page.locator("#entries h3")).to_contain_text("cheque")
 
 
-@pytest.mark.parametrize("method", ["hybrid", "chains"])
+@pytest.mark.parametrize("method", ["neural", "hybrid", "chains"])
 def test_in_long_prose_the_explanation_is_of_the_answer_that_is_shown(page, prose, method):
     choose(page, "#method", method)
     enter(page, prose)
@@ -282,7 +282,7 @@ def test_a_correction_shows_at_once_follows_edits_and_is_saved_as_an_example(pag
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save 2 corrections").click()
     assert saving.value.path().read_text().splitlines() == [
-        "He cashed (sic) a check at the [bank].\tbank#n#9",
+        "He cashed \\[sic\\] a check at the [bank].\tbank#n#9",
         "[Geese] flew.\tnone",
     ]
     page.click("#discard")

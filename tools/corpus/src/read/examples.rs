@@ -14,7 +14,7 @@ pub const EXAMPLES_LIMIT: u64 = 64 << 20;
 
 /// Reads a table of examples. A title and a header are passed over, and so are further columns.
 pub fn read_examples(bytes: &[u8]) -> Result<Vec<Example>, Error> {
-    let mut table = read_table(bytes, |row| is_answer(row.cell(1)))?;
+    let mut table = read_table(bytes, |row| is_answer(row.cell(1)) && !is_dated_title(row))?;
     let marked_titles =
         std::mem::take(&mut table.titles).into_iter().filter(|title| title.cell(0).contains('['));
     marked_titles.map(Ok).chain(table).map(|row| example(&row?)).collect()
@@ -25,6 +25,10 @@ fn is_answer(cell: &str) -> bool {
     let looks_like_id =
         cell.contains(|mark: char| mark == '#' || mark.is_ascii_digit()) && !cell.contains(' ');
     looks_like_id || cell.eq_ignore_ascii_case("none")
+}
+
+fn is_dated_title(row: &Row) -> bool {
+    !row.cell(0).contains('[') && !row.cell(1).contains(char::is_alphabetic)
 }
 
 fn example(row: &Row) -> Result<Example, Error> {

@@ -38,6 +38,8 @@ impl Row {
 pub struct Table<R> {
     /// The lines before its first row, each as one cell.
     pub titles: Vec<Row>,
+    /// The first of those that has as many cells as its first row and is spaced alike, and so may be a header.
+    pub header_above: Option<Row>,
     rows: Rows<io::Chain<Cursor<Vec<u8>>, R>>,
 }
 
@@ -51,9 +53,10 @@ impl<R: BufRead> Table<R> {
         // A failure to read is met again, with its line, by the rows.
         let _ = input.by_ref().take(OPENING_BYTES).read_to_end(&mut opening);
         let start = Start::find(&opening, starts);
+        let header_above = start.header_above(&opening);
         opening.drain(..start.byte);
         let rows = Rows::new(Cursor::new(opening).chain(input), start.separator, start.line);
-        Self { titles: start.titles, rows }
+        Self { titles: start.titles, header_above, rows }
     }
 }
 
@@ -115,6 +118,15 @@ impl Start {
         }
         first.unwrap_or(Self { titles, byte, line, separator: separators[0] })
     }
+
+    fn header_above(&self, opening: &[u8]) -> Option<Row> {
+        let row_of = |bytes: &[u8], line| Rows::new(bytes, self.separator, line).next()?.ok();
+        // A comma in a title has a space after it.
+        let layout = |row: &Row| Some((row.cells.len(), row.cells.get(1)?.starts_with(' ')));
+        let own = layout(&row_of(&opening[self.byte..], self.line)?)?;
+        let mut titles = self.titles.iter().filter_map(|title| row_of(title.cell(0).as_bytes(), title.line));
+        titles.find(|title| layout(title) == Some(own))
+    }
 }
 
 /// What Excel's `sep=;` line names.
@@ -142,6 +154,7 @@ fn line_ends(bytes: &[u8], after_return: &mut bool) -> u64 {
 struct Rows<R> {
     input: R,
     parser: csv_core::Reader,
+    separator: u8,
     line: u64,
     after_return: bool,
     has_ended: bool,
@@ -156,7 +169,7 @@ impl<R: BufRead> Rows<R> {
     fn new(input: R, separator: u8, line: u64) -> Self {
         let parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
         let (text, ends) = (vec![0; 256], vec![0; 16]);
-        Self { input, parser, line, after_return: false, has_ended: false, source: Vec::new(), text, ends }
+        Self { input, parser, separator, line, after_return: false, has_ended: false, source: Vec::new(), text, ends }
     }
 
     /// Reads a record into the buffers, and tells how many cells it has.
@@ -205,17 +218,32 @@ impl<R: BufRead> Rows<R> {
                 str::from_utf8(&self.text[std::mem::replace(&mut start, end)..end]).map_err(|_| NOT_UTF_8)?;
             cells.push(cell.to_owned());
         }
-        // Two stray marks would make one cell of all the rows between them.
-        let mut rest = &self.source[..];
-        for cell in cells.iter().filter(|cell| cell.contains(['\n', '\r'])) {
-            let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-            let place = memchr::memmem::find(rest, quoted.as_bytes());
-            rest = &rest[place
-                .ok_or("a quotation mark opens a cell and is never closed at a cell's end")?
-                + quoted.len()..];
+        if self.source.contains(&b'"') {
+            self.restore_quotations(&mut cells)?;
         }
         while cells.pop_if(|cell| cell.trim().is_empty()).is_some() {}
         Ok(Some(cells))
+    }
+
+    /// A cell such as `"Run," she said.` opens with a quotation and is not in quotes, so it stays as written.
+    fn restore_quotations(&self, cells: &mut [String]) -> Result<(), String> {
+        let count = |wanted: u8, bytes: &[u8]| memchr::memchr_iter(wanted, bytes).count();
+        let mut rest = &self.source[..];
+        for cell in cells {
+            let end = memchr::memchr_iter(self.separator, rest).nth(count(self.separator, cell.as_bytes()));
+            let written = rest[..end.unwrap_or(rest.len())].trim_ascii_end();
+            rest = &rest[end.map_or(rest.len(), |end| end + 1)..];
+            let is_in_quotes =
+                written.ends_with(b"\"") && count(b'"', written) == 2 + 2 * count(b'"', cell.as_bytes());
+            if written.starts_with(b"\"") && !is_in_quotes {
+                // Two stray marks would make one cell of all the rows between them.
+                if cell.contains(['\n', '\r']) {
+                    return Err("a quotation mark opens a cell and is never closed at a cell's end".into());
+                }
+                *cell = String::from_utf8_lossy(written).into_owned();
+            }
+        }
+        Ok(())
     }
 }
 

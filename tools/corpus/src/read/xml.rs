@@ -107,7 +107,7 @@ impl Parser {
                 self.document = Document::new(id.map_err(malformed)?.as_deref());
             }
             ("sentence", None) => {
-                self.sentence = Some(Sentence::default());
+                self.sentence = Some(Sentence::with_room());
                 self.sentence_depth = self.depth;
             }
             ("wf" | "instance", Some(sentence)) if self.token.is_none() => {

@@ -7,7 +7,7 @@
 use multiversion::multiversion;
 
 use super::usage::{Encoded, cosine};
-use crate::format::{ArchivedEncoder, ArchivedExamples, ArchivedLesson, Lesson, Usage};
+use crate::format::{ArchivedExamples, ArchivedLesson, Lesson, Usage};
 use crate::memory::refill;
 use crate::method::odds::ln;
 use crate::text::{Reading, Role};
@@ -40,7 +40,6 @@ impl Pulls {
     pub fn apply(
         &mut self,
         text: Encoded,
-        encoder: &ArchivedEncoder,
         examples: &ArchivedExamples,
         scores: &mut [f32],
     ) {
@@ -49,7 +48,7 @@ impl Pulls {
         for rivals in text.window.readings.chunk_by(are_rivals).rev().filter(|rivals| rivals[0].wanted) {
             let [first, last] = rivals[0].tokens;
             let has_lessons = rivals.iter().any(|own| examples.lessons_of(own.word.0).next().is_some());
-            let mut pull = if has_lessons { pull_on(text, encoder, examples, rivals, scores) } else { 0.0 };
+            let mut pull = if has_lessons { pull_on(text, examples, rivals, scores) } else { 0.0 };
             match rivals[0].role {
                 Role::Literal => self.by_token[first] = pull,
                 _ if rivals[0].odds.is_none() => {}
@@ -72,7 +71,6 @@ fn are_rivals(one: &Reading, next: &Reading) -> bool {
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 fn pull_on(
     text: Encoded<'_>,
-    encoder: &ArchivedEncoder,
     examples: &ArchivedExamples,
     rivals: &[Reading],
     scores: &mut [f32],
@@ -80,7 +78,7 @@ fn pull_on(
     let usage = text.usage(rivals[0].tokens);
     let senses = &text.window.senses;
     let fit =
-        |place: usize| cosine(&usage.topic, encoder.vector(Some(text.index.synset_of(senses[place]).0)));
+        |place: usize| cosine(&usage.topic, text.encoder.vector(Some(text.index.synset_of(senses[place]).0)));
     let places = rivals.iter().flat_map(|reading| reading.senses.clone());
     let leader = places.max_by(|&one, &other| scores[one].total_cmp(&scores[other])).map_or(0.0, fit);
 

@@ -16,10 +16,8 @@ use super::contract::{Cost, Hearing, Job, Registration, Scoring};
 use super::hybrid::{self, Hybrid};
 use super::odds::{ln, log_sum, softmax, unseen};
 use crate::encoder::{Reader, reach};
-use crate::format::ArchivedEncoder;
-use crate::index::Index;
 use crate::memory::refill;
-use crate::text::{Needs, Reading, Role, Tag, TagSet, Window};
+use crate::text::{Needs, Reading, Role, Tag, TagSet};
 
 pub(super) static REGISTRATION: Registration = Registration {
     needs: Needs::Summaries,
@@ -30,7 +28,7 @@ pub(super) static REGISTRATION: Registration = Registration {
     hearing: Hearing::Tokens,
     follows_paths: false,
     learns: true,
-    weighs_context: false,
+    weighs_context: true,
     new: || Box::<Neural>::default(),
 };
 
@@ -65,11 +63,11 @@ impl Scoring for Neural {
 
         refill(&mut self.fits, window.senses.len(), 0.0);
         refill(&mut self.odds, window.readings.len(), 0.0);
-        let view = View { index, encoder, window, reader: &self.reader, origin: tokens.start };
+        let text = Encoded { index, encoder, window, reader: &self.reader, origin: tokens.start };
         let mut odds = &mut self.odds[..];
         for rivals in window.readings.chunk_by(|one, next| one.tokens[0] == next.tokens[0]) {
             if let Some(odds) = odds.split_off_mut(..rivals.len()).filter(|_| rivals[0].wanted) {
-                view.weigh_readings(rivals, &mut self.fits, odds);
+                text.weigh_readings(rivals, &mut self.fits, odds);
             }
         }
 
@@ -90,23 +88,12 @@ impl Scoring for Neural {
             scores.iter_mut().for_each(|score| *score *= self.odds[place]);
         }
         if let Some(examples) = job.examples {
-            let text = Encoded { index, window, reader: &self.reader, origin: tokens.start };
-            self.pulls.apply(text, encoder, examples, scores);
+            self.pulls.apply(text, examples, scores);
         }
     }
 }
 
-/// What the encoder made of a window.
-struct View<'a> {
-    index: &'a Index<'a>,
-    encoder: &'a ArchivedEncoder,
-    window: &'a Window,
-    reader: &'a Reader,
-    /// The first token that it read.
-    origin: usize,
-}
-
-impl View<'_> {
+impl Encoded<'_> {
     /// Scores the senses of the readings that start at one token, and gives each reading its probability.
     fn weigh_readings(&self, rivals: &[Reading], fits: &mut [f32], odds: &mut [f32]) {
         for (reading, odds) in rivals.iter().zip(&mut *odds) {

@@ -1,7 +1,7 @@
 //! A use of a word as two vectors, by which it is compared with a user's examples.
 
 use crate::encoder::{Reader, dot};
-use crate::format::{UNIT, Usage, WIDTH};
+use crate::format::{ArchivedEncoder, UNIT, Usage, WIDTH};
 use crate::index::Index;
 use crate::text::{Reading, Summary, Window};
 
@@ -19,6 +19,7 @@ const OTHER_SENTENCE: f32 = 0.25;
 #[derive(Clone, Copy)]
 pub struct Encoded<'a> {
     pub index: &'a Index<'a>,
+    pub encoder: &'a ArchivedEncoder,
     pub window: &'a Window,
     pub reader: &'a Reader,
     /// The first token that it read.

@@ -44,7 +44,9 @@ impl FrontEnd {
             if let Some(sense) = excerpt.pinned(index, token) {
                 self.proposals.push(Proposal::settled(index.word_of(sense), Filter::Pinned(sense), place));
             } else if token.class == Class::Untagged {
-                let least_odds = needs.least_odds().filter(|_| wanted);
+                // Rivals join a word's one reading.
+                let has_rival = given.get(place + 1).is_some_and(|next| next.is_rival);
+                let least_odds = needs.least_odds().filter(|_| wanted && !has_rival);
                 proposals::push_literals(
                     index,
                     &self.sentence,

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use anyhow::{Result, anyhow};
-use html5gum::{DefaultEmitter, IoReader, Token, Tokenizer};
+use html5gum::{DefaultEmitter, IoReader, State, Token, Tokenizer};
 
 use super::limited::Limited;
 use crate::input::Input;
@@ -49,9 +49,15 @@ pub fn read(input: Input, batcher: &mut Batcher, faults: &mut Faults) -> Result<
     let source = IoReader::new(Limited::buffered(input, &used, "a tag, script or run of text"));
     let (mut page, mut shown) = (Page::default(), String::new());
     batcher.number_document(None);
-    for token in Tokenizer::new_with_emitter(source, emitter) {
+    let mut tokenizer = Tokenizer::new_with_emitter(source, emitter);
+    while let Some(token) = tokenizer.next() {
         used.set(0);
         match token {
+            // XHTML's `<script/>` has no end tag.
+            Ok(Token::StartTag(tag)) if tag.self_closing => {
+                tokenizer.set_state(State::Data);
+                page.tag(&tag.name, |depth| depth);
+            }
             Ok(Token::StartTag(tag)) => page.tag(&tag.name, |depth| depth + 1),
             Ok(Token::EndTag(tag)) => page.tag(&tag.name, |depth| depth.saturating_sub(1)),
             Ok(Token::String(text)) if page.hidden == 0 => {

@@ -11,10 +11,12 @@ use crate::tag::job::Value;
 
 pub fn read(input: Input, fields: &FieldArgs, batcher: &mut Batcher, faults: &mut Faults) -> Result<()> {
     let name = input.name().to_owned();
-    let table = Table::open(input, |row| row.cells.iter().any(|cell| fields.is_text(cell)));
+    let mut table = Table::open(input, |row| row.cells.iter().any(|cell| fields.is_text(cell)));
     let mut columns = None;
     let mut number = 0;
-    for row in table {
+    // Then the row that names the text field is data, and the true header lacks that field.
+    let header = table.header_above.take();
+    for row in header.map(Ok).into_iter().chain(table) {
         let row = match row {
             Ok(row) => row,
             Err(error) => return faults.skip_file(fault(&name, error.line, error.message)),
