@@ -17,20 +17,20 @@ LABELLED = {
     "semcor": 1.0,
     "semcor-verbs": 1.0,
     "examples": 1.0,
-    "noad": 1.0,
+    "noad": 0.7,
     "gum": 1.0,
     "written": 4.0,
     "relatives": 1.0,
-    "definitions": 0.6,
+    "definitions": 0.35,
 }
 PLAIN = {
-    "text-oanc": 0.3,
-    "text-textbooks": 0.5,
-    "text-novels": 0.35,
-    "text-speeches": 0.7,
-    "text-software": 0.1,
-    "text-chat": 0.15,
-    "text-requests": 0.4,
+    "text-oanc": 0.22,
+    "text-textbooks": 0.33,
+    "text-novels": 0.22,
+    "text-speeches": 0.4,
+    "text-software": 0.09,
+    "text-chat": 0.09,
+    "text-requests": 0.35,
 }
 SHARDS = 32
 BATCH_PIECES = 2048
