@@ -41,7 +41,11 @@ impl Settings {
             max_length: options.max_length.unwrap_or(6),
             top: options.top.unwrap_or(1),
             min_score: options.min_score,
-            iterations: options.iterations.unwrap_or(if ranker == Ranker::Hits { HITS_PASSES } else { PAGERANK_PASSES }),
+            iterations: options.iterations.unwrap_or(if ranker == Ranker::Hits {
+                HITS_PASSES
+            } else {
+                PAGERANK_PASSES
+            }),
             tolerance: options.tolerance.unwrap_or(1e-6),
         }
     }

@@ -131,7 +131,7 @@ fn best_by_walks<'a>(
     let mut best: Option<BestPair> = None;
     walk.hold(index, seconds.chunks(1).take_while(|_| !cancel.is_cancelled()));
     for &a in firsts {
-        for (value, &b) in walk.to_each(index, &[a]).zip(seconds) {
+        for (value, &b) in walk.compare_with_each(index, &[a]).zip(seconds) {
             if best.is_none_or(|best| value > best.value) {
                 best = Some(BestPair { value, a: index.sense(a), b: index.sense(b) });
             }
@@ -141,5 +141,5 @@ fn best_by_walks<'a>(
         }
     }
     walk.hold(index, [seconds].into_iter());
-    Some(BestPair { value: walk.to_each(index, firsts).next()?, ..best? })
+    Some(BestPair { value: walk.compare_with_each(index, firsts).next()?, ..best? })
 }

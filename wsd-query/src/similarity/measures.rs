@@ -58,7 +58,10 @@ impl Measures {
             }
             Measure::Walk => {
                 self.walk.hold(index, others.chunks(1).take_while(|_| !cancel.is_cancelled()));
-                self.walk.to_each(index, &[a]).enumerate().for_each(|(position, value)| visit(position, value));
+                self.walk
+                    .compare_with_each(index, &[a])
+                    .enumerate()
+                    .for_each(|(position, value)| visit(position, value));
             }
             Measure::Combined => self.combined_row(index, a, others, visit),
         }

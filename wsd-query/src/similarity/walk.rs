@@ -53,7 +53,7 @@ impl Relatedness {
     }
 
     /// The relatedness of `senses` to each held set, from 0 to 1.
-    pub fn to_each(&mut self, index: &Index, senses: &[SenseId]) -> impl Iterator<Item = f64> {
+    pub fn compare_with_each(&mut self, index: &Index, senses: &[SenseId]) -> impl Iterator<Item = f64> {
         refill(&mut self.products, self.squares.len(), 0);
         let own_square = index.walks.get().map_or(0, |walks| {
             self.signature.each_root(index, walks, senses, |synset, root| {

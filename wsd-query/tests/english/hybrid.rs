@@ -118,7 +118,9 @@ fn one_word_gets_the_scores_that_it_has_in_the_whole() {
 #[test]
 fn top_ranks_senses_and_min_score_abstains() {
     let tag = |top, min_score| {
-        let mut worker = ENGINE.worker_with(&Options { method: Some(Method::Walk), top, min_score, ..Options::default() }).unwrap();
+        let mut worker = ENGINE
+            .worker_with(&Options { method: Some(Method::Walk), top, min_score, ..Options::default() })
+            .unwrap();
         worker
             .tag("the bank of a kayak")
             .unwrap()

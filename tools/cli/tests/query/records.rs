@@ -127,7 +127,8 @@ fn an_empty_element_of_xhtml_hides_nothing() {
 
 #[test]
 fn a_row_of_data_is_not_taken_for_the_header() {
-    tag("a.csv", "id,type,body\n1,text,dogs\n2,text,geese\n", "").failure(1, &["a.csv", "body", "--text-field"]);
+    tag("a.csv", "id,type,body\n1,text,dogs\n2,text,geese\n", "")
+        .failure(1, &["a.csv", "body", "--text-field"]);
     assert_eq!(words(tag("a.csv", "Reviews, 2026\nid,text\n1,dogs\n", "").json()), ["1 0 dogs"]);
 }
 

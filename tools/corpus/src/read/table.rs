@@ -169,7 +169,17 @@ impl<R: BufRead> Rows<R> {
     fn new(input: R, separator: u8, line: u64) -> Self {
         let parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
         let (text, ends) = (vec![0; 256], vec![0; 16]);
-        Self { input, parser, separator, line, after_return: false, has_ended: false, source: Vec::new(), text, ends }
+        Self {
+            input,
+            parser,
+            separator,
+            line,
+            after_return: false,
+            has_ended: false,
+            source: Vec::new(),
+            text,
+            ends,
+        }
     }
 
     /// Reads a record into the buffers, and tells how many cells it has.

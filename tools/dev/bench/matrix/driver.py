@@ -58,7 +58,9 @@ def http(name: str, method: str) -> Call:
         "explain": lambda text: post("/explain", text=text),
         "expand": lambda text: post("/expand", text=text, format="lucene"),
         "lookup": lambda text: post("/lookup/batch", words=text.split()),
-        "wup": lambda text: post("/similarity/batch", pairs=[[word, "bank"] for word in text.split()], measure="wup"),
+        "wup": lambda text: post(
+            "/similarity/batch", pairs=[[word, "bank"] for word in text.split()], measure="wup"
+        ),
     }
     return calls[name]
 
@@ -117,7 +119,9 @@ def main() -> None:
     name, _, method = feature.partition(" ")
     # pywsd prints as it starts.
     output, sys.stdout = sys.stdout, sys.stderr
-    call = {"wsd_query": wsd_query, "http": http, "nltk": nltk, "layer": layer, "pywsd": pywsd}[system](name, method)
+    call = {"wsd_query": wsd_query, "http": http, "nltk": nltk, "layer": layer, "pywsd": pywsd}[system](
+        name, method
+    )
     deadline = None
     with open(file, encoding="utf-8") as lines:
         for text in map(str.rstrip, lines):

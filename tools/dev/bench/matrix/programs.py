@@ -28,7 +28,9 @@ class Programs:
         shutil.copytree(ROOT / "tools/python/wsd_query", folder / "wsd_query")
         shutil.copy(built / "libwsd_python.so", folder / "wsd_query/_native.abi3.so")
         subprocess.run([self.compiler, "build", "--output", self.index], check=True)
-        os.environ.update(WSD_INDEX=str(self.index), PYTHONPATH=str(folder), BENCH_EXAMPLES=str(self.examples))
+        os.environ.update(
+            WSD_INDEX=str(self.index), PYTHONPATH=str(folder), BENCH_EXAMPLES=str(self.examples)
+        )
 
     def write_examples(self, sentences: Path) -> None:
         """Doubtful uses with the engine's own answers, for the feature `examples`."""

@@ -8,7 +8,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from .lexicon import read_lines
 
-PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
+PRETRAINED = "sentence-transformers/all-MiniLM-L12-v2"
 MAX_PIECES = 36
 BATCH_PIECES = 1536
 
@@ -16,7 +16,7 @@ BATCH_PIECES = 1536
 @torch.inference_mode()
 def embed(texts: list[str]) -> torch.Tensor:
     """Return the mean of each text's last states, centred and at unit length."""
-    model = AutoModel.from_pretrained(PRETRAINED)
+    model = AutoModel.from_pretrained(PRETRAINED, dtype=torch.bfloat16)
     rows = AutoTokenizer.from_pretrained(PRETRAINED)(texts, truncation=True, max_length=MAX_PIECES).input_ids
     vectors = torch.zeros(len(texts), model.config.hidden_size)
     lengths = torch.tensor([len(row) for row in rows])
@@ -24,7 +24,7 @@ def embed(texts: list[str]) -> torch.Tensor:
     for length in set(lengths.tolist()):
         for places in (lengths == length).nonzero()[:, 0].split(BATCH_PIECES // length):
             pieces = torch.tensor([rows[place] for place in places])
-            vectors[places] = model(pieces).last_hidden_state.mean(1)
+            vectors[places] = model(pieces).last_hidden_state.float().mean(1)
     vectors = torch.nn.functional.normalize(vectors)
     return torch.nn.functional.normalize(vectors - vectors.mean(0))
 

@@ -40,7 +40,7 @@ def look_up(vectors_of: Callable[[Tensor], Tensor], *choices: Choices) -> tuple[
 
 def score(states: Tensor, choices: Choices, vectors: Tensor, rows: Tensor) -> Tensor:
     words = spans(states, choices).index_select(0, choices.owners)
-    return SHARPNESS * (words * vectors.index_select(0, rows)).sum(1)
+    return SHARPNESS * (words * vectors.index_select(0, rows)).sum(1).float()
 
 
 def total(scores: Tensor, choices: Choices, among: Tensor | None = None) -> Tensor:

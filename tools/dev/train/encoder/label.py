@@ -57,6 +57,7 @@ def main() -> None:
 
     lexicon, text = Lexicon(args.work), read_text(args.work)
     model = teacher.load(lexicon, args.work)
+    model.reader.bfloat16()
     random = np.random.default_rng(args.seed)
     shards = list(enumerate(np.array_split(choose(lexicon, text, random), SHARDS)))
     for number, windows in reversed(shards) if args.backwards else shards:

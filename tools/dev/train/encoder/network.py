@@ -76,8 +76,9 @@ class Network(nn.Module):
         is_apart = texts.view(-1, BLOCK, 1) != around(texts[:, None]).transpose(1, 2)
         hidden = (is_apart | (distances.abs() > REACH))[:, None]
         joined = (texts[1:] == texts[:-1])[:, None]
-        states = embedded + self.gist(gists * GIST_GAIN)
-        for layer in self.layers:
-            states = layer(states, hidden, joined)
-        vectors: Tensor = self.output(norm(states))
-        return vectors
+        with torch.autocast("cpu", torch.bfloat16):
+            states = embedded + self.gist(gists * GIST_GAIN)
+            for layer in self.layers:
+                states = layer(states, hidden, joined)
+            vectors: Tensor = self.output(norm(states))
+        return vectors.float()

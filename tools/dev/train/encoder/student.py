@@ -12,7 +12,6 @@ from . import heads, running, teacher
 from .batch import LOOKS, Batch, Choices, label_weights
 from .label import read_text
 from .lexicon import Integers, Lexicon
-from .muon import Muon
 from .network import WIDTH, Network
 from .text import MAX_TOKENS
 
@@ -50,12 +49,12 @@ class Student(nn.Module):
         senses = torch.cat(
             [master.sense_vectors(some) for some in torch.arange(lexicon.no_sense + 1).split(8192)]
         )
-        self.register_buffer("senses", senses, persistent=False)
+        self.register_buffer("senses", senses.bfloat16(), persistent=False)
         # From the teacher's space to the student's.
         self.narrow = nn.Parameter(principal_axes(senses).contiguous())
 
     def narrowed(self, vectors: Tensor) -> Tensor:
-        return functional.normalize(vectors @ self.narrow)
+        return functional.normalize((vectors @ self.narrow.bfloat16()).float())
 
     def sense_vectors(self, synsets: Tensor) -> Tensor:
         return self.narrowed(self.senses.index_select(0, synsets))
@@ -109,7 +108,7 @@ class Labels:
             (blank if shard == NO_STATE else self.states[shard])[place : place + end - start]
             for start, end, shard, place in windows.tolist()
         ]
-        return torch.cat(rows).float(), torch.from_numpy(np.repeat(windows[:, 2] != NO_STATE, lengths))
+        return torch.cat(rows), torch.from_numpy(np.repeat(windows[:, 2] != NO_STATE, lengths))
 
 
 def pack(windows: Integers) -> list[Integers]:
@@ -144,7 +143,7 @@ def load(lexicon: Lexicon, work: Path) -> Student:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="the folder that has the teacher and its labels")
-    parser.add_argument("--epochs", type=int, default=7)
+    parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--layers", type=int, default=4)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -176,8 +175,8 @@ def main() -> None:
         with torch.no_grad():
             wanted = heads.score(taught, readings, wide, of_readings)
             wanted_of_entries = heads.score(taught, entries, wide, of_entries)
-            wanted_joins = master.heads.joins(taught, entries, wanted_of_entries).sigmoid()
-            wanted_tags = master.heads.tags(taught).softmax(1)
+            wanted_joins = master.heads.joins(taught.float(), entries, wanted_of_entries).sigmoid()
+            wanted_tags = master.heads.tags(taught.float()).softmax(1)
 
         of_entries = heads.score(states, entries, vectors, of_entries)
         joins = student.heads.joins(states, entries, of_entries)
@@ -205,7 +204,7 @@ def main() -> None:
         {"params": [student.narrow], "lr": 4e-4},
     ]
     optimisers = [
-        Muon(matrices, rate=3e-3),
+        torch.optim.Muon(matrices, lr=3e-3, weight_decay=0.03, adjust_lr_fn="match_rms_adamw", ns_steps=4),
         torch.optim.AdamW(parts, fused=True, betas=(0.9, 0.98)),
         torch.optim.SparseAdam([student.pieces.weight], lr=2e-2),
     ]

@@ -19,7 +19,7 @@ from .text import Text, group, round_up
 # How much of each corpus an epoch has.
 FIRST_EPOCH = {
     "semcor": 1.0,
-    "semcor-verbs": 0.3,
+    "semcor-verbs": 0.5,
     "examples": 1.0,
     "noad": 0.45,
     "tagged-definitions": 0.5,
@@ -32,8 +32,8 @@ LATER_EPOCHS = FIRST_EPOCH | {"written": 3.0, "relatives": 0.6}
 FRAGMENT_SHARE = 0.4
 BATCH_PIECES = 1280
 MASKED_SHARE = 0.04
-# Leaving the lowest layer as it is saves a tenth of the work.
-FROZEN_LAYERS = 1
+# Leaving the lowest layers as they are saves a quarter of the work.
+FROZEN_LAYERS = 4
 NEIGHBOURS = {
     *(
         "hypernym",
@@ -89,7 +89,8 @@ class Teacher(nn.Module):
 
     def sense_vectors(self, synsets: Tensor) -> Tensor:
         gloss, around = self.glosses[synsets], self.neighbours[synsets]
-        refined = self.refine(torch.cat([gloss, around], 1) * 4)
+        with torch.autocast("cpu", torch.bfloat16):
+            refined = self.refine(torch.cat([gloss, around], 1) * 4)
         learnt = refined / 4 + self.by_supersense(self.supersenses[synsets]) + self.residuals(synsets)
         return functional.normalize(gloss + around / 2 + learnt)
 
@@ -106,17 +107,18 @@ class Teacher(nn.Module):
         grid[rows, columns], looks[rows, columns] = shown, batch.looks[tokens]
         grid[:, 0], grid[np.arange(len(counts)), counts + 1] = START, END
 
-        padding = torch.where(grid == 0, -1e4, 0.0)[:, None, None]
-        states = self.reader.embeddings(grid)
-        for number, layer in enumerate(self.reader.encoder.layer):
-            if number == FROZEN_LAYERS:
-                states = states + 4 * self.looks(looks)
-            states = layer(states, padding)
-        states = states.flatten(0, 1).index_select(0, torch.from_numpy(rows * grid.shape[1] + columns))
-        owners = torch.from_numpy(tokens)
-        sums = torch.zeros(len(batch.forms), self.width).index_add(0, owners, states)
-        vectors: Tensor = self.output(sums / owners.bincount()[:, None])
-        return vectors
+        padding = torch.where(grid == 0, -1e4, 0.0)[:, None, None].bfloat16()
+        with torch.autocast("cpu", torch.bfloat16):
+            states = self.reader.embeddings(grid)
+            for number, layer in enumerate(self.reader.encoder.layer):
+                if number == FROZEN_LAYERS:
+                    states = states + 4 * self.looks(looks).to(states.dtype)
+                states = layer(states, padding)
+            states = states.flatten(0, 1).index_select(0, torch.from_numpy(rows * grid.shape[1] + columns))
+            owners = torch.from_numpy(tokens)
+            sums = torch.zeros(len(batch.forms), self.width).index_add(0, owners, states.float())
+            vectors: Tensor = self.output(sums / owners.bincount()[:, None])
+        return vectors.float()
 
 
 def neighbour_means(lexicon: Lexicon, glosses: Tensor) -> Tensor:
@@ -172,8 +174,9 @@ def main() -> None:
         scores = heads.score(states, labelled, vectors, of_labels)
         joins = teacher.heads.joins(states, entries, heads.score(states, entries, vectors, of_entries))
         # Telling a sense from those of other words too keeps the vectors meaningful for senses without labels.
-        across = heads.spans(states, labelled) @ (heads.SHARPNESS * vectors).T
-        among_all = across.logsumexp(1) - heads.total(scores, labelled, labelled.right).log()
+        with torch.autocast("cpu", torch.bfloat16):
+            across = heads.spans(states, labelled) @ (heads.SHARPNESS * vectors).T
+        among_all = across.float().logsumexp(1) - heads.total(scores, labelled, labelled.right).log()
         senses = heads.sense_loss(scores, labelled) + 0.15 * (among_all * labelled.weights).sum()
         tags = heads.tag_loss(teacher.heads.tags(states[tagged]), allowed)
         return (senses + 0.2 * tags + 0.5 * heads.join_loss(joins, meant)) / 300

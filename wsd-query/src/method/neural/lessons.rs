@@ -37,12 +37,7 @@ pub struct Pulls {
 
 impl Pulls {
     /// `scores` are probabilities, as [`Scoring::score`](crate::method::contract::Scoring::score) gives them.
-    pub fn apply(
-        &mut self,
-        text: Encoded,
-        examples: &ArchivedExamples,
-        scores: &mut [f32],
-    ) {
+    pub fn apply(&mut self, text: Encoded, examples: &ArchivedExamples, scores: &mut [f32]) {
         refill(&mut self.by_token, text.window.token_count, 0.0);
         // Backwards, so that an entry knows the pulls on its literal parts.
         for rivals in text.window.readings.chunk_by(are_rivals).rev().filter(|rivals| rivals[0].wanted) {
@@ -69,12 +64,7 @@ fn are_rivals(one: &Reading, next: &Reading) -> bool {
 
 /// Adds each lesson's pull to its answer's score, and returns all the pulls together.
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
-fn pull_on(
-    text: Encoded<'_>,
-    examples: &ArchivedExamples,
-    rivals: &[Reading],
-    scores: &mut [f32],
-) -> f32 {
+fn pull_on(text: Encoded<'_>, examples: &ArchivedExamples, rivals: &[Reading], scores: &mut [f32]) -> f32 {
     let usage = text.usage(rivals[0].tokens);
     let senses = &text.window.senses;
     let fit =
