@@ -163,11 +163,7 @@ fn load_file(path: &Path, load: Load) -> io::Result<Mmap> {
     let map = unsafe { options.map(&file) }?;
     // Only advice: queries jump all over the file, and large pages spare them page faults.
     #[cfg(target_os = "linux")]
-    let _ = map.advise(match knob!("advice", 0.0) as u32 {
-        0 => memmap2::Advice::HugePage,
-        1 => memmap2::Advice::Normal,
-        _ => memmap2::Advice::Random,
-    });
+    let _ = map.advise(memmap2::Advice::HugePage);
     Ok(map)
 }
 

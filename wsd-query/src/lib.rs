@@ -16,13 +16,6 @@
 //! The index is one file, made by `wsd-index build` or by the `wsd-index` crate. This crate starts no
 //! threads, prints nothing, fetches nothing and has no global state.
 
-macro_rules! knob {
-    ($n:literal, $d:expr) => {{
-        static K: std::sync::LazyLock<f32> =
-            std::sync::LazyLock::new(|| std::env::var(concat!("K_", $n)).map_or($d, |v| v.parse().unwrap()));
-        *K
-    }};
-} // KNOB
 mod cancel;
 mod encoder;
 mod engine;

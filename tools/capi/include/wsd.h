@@ -295,7 +295,7 @@ typedef struct WsdWord {
      */
     size_t token;
     /**
-     * From 0 to 1. For `hybrid` it is the probability that the sense is right.
+     * From 0 to 1. For `neural` and `hybrid` it is the probability that the sense is right.
      */
     float score;
     /**
@@ -409,6 +409,20 @@ enum WsdStatus wsd_engine_open(const char *path,
                                struct WsdError *error);
 
 /**
+ * Makes another engine on the same index, which a table of examples teaches. Free both.
+ *
+ * A row is a text with a word in square brackets, a tab, and its sense. The engine's workers run only `neural`.
+ *
+ * # Safety
+ *
+ * `table` ends in a zero byte.
+ */
+enum WsdStatus wsd_engine_with_examples(const struct WsdEngine *engine,
+                                        const char *table,
+                                        struct WsdEngine **out,
+                                        struct WsdError *error);
+
+/**
  * Checks every byte of the index against its hashes.
  */
 enum WsdStatus wsd_engine_verify(const struct WsdEngine *engine, struct WsdError *error);
@@ -435,6 +449,23 @@ enum WsdStatus wsd_explain(struct WsdWorker *worker,
                            const char *format,
                            struct WsdString *out,
                            struct WsdError *error);
+
+/**
+ * Adds synonyms to a search query, by the senses of its words, and with `narrower` the words for their kinds.
+ *
+ * `format` is `json`, `lucene` or `tsquery`. The result is valid until its worker writes another text or is freed.
+ *
+ * # Safety
+ *
+ * `text` has `length` bytes, and `format` ends in a zero byte.
+ */
+enum WsdStatus wsd_expand(struct WsdWorker *worker,
+                          const char *text,
+                          size_t length,
+                          bool narrower,
+                          const char *format,
+                          struct WsdString *out,
+                          struct WsdError *error);
 
 /**
  * Like `wsd_tag`, but gives `{"words":[…]}` with every field that the command's `jsonl` has.

@@ -179,7 +179,7 @@ static void bad_input(void) {
 
 static void expansions(void) {
     WsdString query;
-    assert(!wsd_expand(worker, SIZED("zorp's & blat"), false, "tsquery", &query, NULL) && is(query, "'zorp''s' & 'blat'"));
+    assert(!wsd_expand(worker, SIZED("zorp's & blorf"), false, "tsquery", &query, NULL) && is(query, "'zorp''s' & 'blorf'"));
     REFUSES(wsd_expand(worker, SIZED("dog"), true, "sql", &query, &error), BAD_ARGUMENT, "lucene");
 }
 

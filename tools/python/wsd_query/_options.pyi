@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, TypedDict
 Measure: TypeAlias = Literal["path", "lch", "wup", "resnik", "lin", "jcn", "lesk", "adapted-lesk", "combined", "walk"]
 
 class Options(TypedDict, total=False):
-    method: Literal["hybrid", "walk", "network", "similarity", "paths", "chains", "first-sense"] | None
+    method: Literal["neural", "hybrid", "walk", "network", "similarity", "paths", "chains", "first-sense"] | None
     """How senses are chosen; by default the most accurate method that the index can run."""
     rank: Literal["indegree", "pagerank", "hits", "closeness", "kpp", "betweenness", "vote"] | None
     """How the network, similarity and paths methods rank a graph's vertices; indegree by default."""
@@ -22,7 +22,7 @@ class Options(TypedDict, total=False):
     max_length: int | None
     """The most edges on a path of the paths method, from 1 to 8; 6 by default."""
     iterations: int | None
-    """The most passes that PageRank or HITS makes, from 1 to 10000; 20 by default."""
+    """The most passes of a ranker, from 1 to 10000; by default 20 for PageRank and 3 for HITS."""
     tolerance: float | None
     """PageRank and HITS stop when no score moves by more than this; 0.000001 by default."""
     top: int | None
@@ -31,3 +31,9 @@ class Options(TypedDict, total=False):
     """Senses that score less than this, from 0 to 1, are left out, and with its best sense a word is."""
     pins: Sequence[str] | None
     """Senses, such as bank#n#2, that every use of their words has. They inform their neighbours."""
+    kind_of: Sequence[str] | None
+    """Keep only the words whose sense is this synset or a kind or instance of it, such as animal.n.01."""
+    supersense: Sequence[str] | None
+    """Keep only the words of this supersense, such as noun.food."""
+    sense: Sequence[str] | None
+    """Keep only the words that have this sense, such as bank#n#2, or this synset, such as 08420278-n."""

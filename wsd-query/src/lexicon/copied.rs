@@ -22,12 +22,13 @@ impl Index<'_> {
         let unwrapped = text.trim_matches(is_around);
         let bare = unwrapped.trim_matches(|mark| is_around(mark) || AROUND_OR_INSIDE.contains(mark));
         let owner = bare.strip_suffix(['s', 'S']).and_then(|rest| rest.strip_suffix(['\'', '’', 'ʼ', '´']));
-        let mut tried = text.len();
-        [unwrapped, bare, owner.filter(|_| self.is_english()).unwrap_or(bare)]
-            .into_iter()
-            .filter(|shorter| shorter.len() < std::mem::replace(&mut tried, shorter.len()))
-            .map(|shorter| self.lemmatise(shorter, pos))
-            .find(|words| !words.is_empty())
-            .unwrap_or_default()
+        let owner = owner.filter(|_| self.is_english()).unwrap_or(bare);
+        if owner.len() == text.len() {
+            return words;
+        }
+        // The part of speech has no say in where the word ends: `anon.` is no adverb, though `anon` is.
+        let mut spellings = [text, unwrapped, bare, owner].into_iter();
+        let word = spellings.find(|spelling| !self.lemmatise(spelling, None).is_empty());
+        word.map(|word| self.lemmatise(word, pos)).unwrap_or_default()
     }
 }

@@ -105,7 +105,7 @@ impl Choices {
                 best = best.filter(|&(other, _)| other > own).or(Some((own, reading)));
             }
         }
-        let Some((_, reading)) = best.filter(|_| listed >= knob!("answer", LEAST_TO_ANSWER) * apart) else {
+        let Some((_, reading)) = best.filter(|_| listed >= LEAST_TO_ANSWER * apart) else {
             return self.candidates.truncate(first);
         };
         later_tokens(&mut self.apart, reading).fill(0.0);

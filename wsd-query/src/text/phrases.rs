@@ -77,11 +77,8 @@ impl<'a> Phrases<'a> {
             let is_idiom = found.end - start > 2
                 && last.class.pos() == Some(Pos::Noun)
                 && self.sentence.tokens[start].class.pos() == Some(Pos::Verb);
-            scores[Pos::Verb as usize] = scores[Pos::Verb as usize].saturating_add(if is_idiom {
-                knob!("idiom", IDIOM_BONUS as f32) as i16
-            } else {
-                0
-            });
+            scores[Pos::Verb as usize] =
+                scores[Pos::Verb as usize].saturating_add(if is_idiom { IDIOM_BONUS } else { 0 });
 
             let class = TagSet(found.allowed.0 & !(1 << NOT_A_PHRASE)).best(&scores);
             let margin = f32::from(scores[class]) - f32::from(scores[NOT_A_PHRASE]);
@@ -91,7 +88,7 @@ impl<'a> Phrases<'a> {
                 last: found.end - 1,
                 role: Role::Entry,
                 is_split: false,
-                odds: Some((1.0 + (-margin / knob!("phrase_e", POINTS_PER_E)).exp()).recip()),
+                odds: Some((1.0 + (-margin / POINTS_PER_E).exp()).recip()),
                 is_accepted: margin >= 0.0,
             });
         });

@@ -93,8 +93,8 @@ pub fn push_literals(
         let lemmas = token.lemmas[word.pos() as usize];
         match [lemmas.own, lemmas.base].into_iter().flatten().find(|&other| other != word) {
             Some(other) => {
-                add(word, filter, odds * knob!("rule", RULE_IS_RIGHT));
-                add(other, filter, odds * (1.0 - knob!("rule", RULE_IS_RIGHT)));
+                add(word, filter, odds * RULE_IS_RIGHT);
+                add(other, filter, odds * (1.0 - RULE_IS_RIGHT));
             }
             None => add(word, filter, odds),
         }
@@ -118,7 +118,7 @@ pub fn push_literals(
 fn trust_in_rules(sentence: &Sentence, place: usize, tag: Tag) -> f32 {
     let token = &sentence.tokens[place];
     match tag.class() {
-        Class::Name => knob!("name_meant", NAME_IS_MEANT),
+        Class::Name => NAME_IS_MEANT,
         Class::Content(Pos::Verb) if token.is_auxiliary() => AUXILIARY_IS_MEANT,
         _ => 1.0,
     }

@@ -130,16 +130,13 @@ impl TextToken {
             Some(scores) => {
                 let top = f32::from(scores[self.tag as usize]);
                 let near = (0..Tag::ALL.len()).fold(0, |set, tag| {
-                    set | u32::from(top - f32::from(scores[tag]) < knob!("far", OUT_OF_QUESTION)) << tag
+                    set | u32::from(top - f32::from(scores[tag]) < OUT_OF_QUESTION) << tag
                 });
                 for kind in KINDS {
                     let open = TagSet(near & self.allowed.0 & ((1 << kind.end) - (1 << kind.start)));
                     if open.0 != 0 {
                         let tag = open.best(scores);
-                        odds.push((
-                            tag as u8,
-                            ((f32::from(scores[tag]) - top) / knob!("tag_e", POINTS_PER_E)).exp(),
-                        ));
+                        odds.push((tag as u8, ((f32::from(scores[tag]) - top) / POINTS_PER_E).exp()));
                     }
                 }
             }

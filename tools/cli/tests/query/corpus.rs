@@ -78,8 +78,8 @@ fn a_query_gains_the_synonyms_of_its_senses_alone() {
         "{lucene}"
     );
     // One in a hundred machines is a car.
-    assert!(!lucene.contains("machine") && !lucene.contains("limousine"));
-    assert!(run("expand -f lucene --narrower", "automobile").text().contains("\"limousine\"^0.4"));
+    assert!(!lucene.contains("machine") && !lucene.contains("ambulance"));
+    assert!(run("expand -f lucene --narrower", "automobile").text().contains("\"ambulance\"^0.4"));
     assert_eq!(run("expand -f tsquery --min-score 1", "set").text(), "'set'\n");
 }
 

@@ -68,7 +68,8 @@ fn files_of_two_kinds_are_refused_before_any_output() {
 fn a_null_text_has_no_words_but_a_missing_one_is_a_fault() {
     let folder =
         Folder::with(&[("in/a.jsonl", "{\"text\": null}\n{\"text\": \"geese\"}\n{\"body\": \"mice\"}")]);
-    let before = folder.run("tag -f keys -i in", "").failure(1, &["line 3", "`text`", "--keep-going"]);
+    let before =
+        folder.run("tag -f keys -i in", "").failure(1, &["line 3", "no field \"text\"", "--keep-going"]);
     assert_eq!(ids(&before), ["in/a.jsonl:2.0"]);
 }
 

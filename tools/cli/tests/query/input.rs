@@ -70,7 +70,7 @@ fn malformed_records_name_the_place_and_the_remedy() {
     let long = json!({"text": "a".repeat(17 << 20)}).to_string();
     for (record, reason) in [
         (r#"{"id": 1, "text": "a"#, "column 20"),
-        (r#"{"id": 1}"#, "missing field `text`"),
+        (r#"{"id": 1}"#, r#"no field "text""#),
         (r#"[1, "a"]"#, "not a JSON object"),
         (r#"{"id": [], "text": ""}"#, "neither a string nor a number"),
         (&long, "over 16 MiB"),

@@ -26,7 +26,8 @@ pub fn ask_everything(engine: &Engine) {
     }
 
     let mut worker = engine.worker();
-    black_box(worker.tag(TEXT).unwrap().count());
+    // A damaged model, or an index of another language, may refuse a text.
+    black_box(worker.tag(TEXT).map(Iterator::count).ok());
     let with = |method| Options { method: Some(method), ..Options::default() };
     let methods = Method::ALL.iter().map(|&method| with(method));
     let rankers = Ranker::ALL.iter().map(|&rank| Options {
@@ -38,12 +39,15 @@ pub fn ask_everything(engine: &Engine) {
     for options in methods.chain(rankers) {
         if worker.set_options(&options).is_ok() {
             black_box(
-                worker.tag_tokens([["bank", "goose", "keep", "thing"].map(Token::new)]).unwrap().count(),
+                worker
+                    .tag_tokens([["bank", "goose", "keep", "thing"].map(Token::new)])
+                    .map(Iterator::count)
+                    .ok(),
             );
             black_box(
                 worker.explain(TEXT, None).map(|why| (why.to_string(), why.to_dot(), why.to_svg())).ok(),
             );
-            for word in worker.tag(TEXT).unwrap() {
+            for word in worker.tag(TEXT).into_iter().flatten() {
                 black_box((&TEXT[word.span()], word.lemma(), word.sense().key(), word.candidates().count()));
             }
         }

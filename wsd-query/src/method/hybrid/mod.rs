@@ -115,9 +115,8 @@ impl Scoring for Hybrid {
         // The evidence moves odds among one token's readings, and leaves those of no sense as they are.
         for rivals in readings.chunk_by(|one, next| one.tokens == next.tokens && one.role == Role::Literal) {
             let given = |reading: &Reading| reading.odds.unwrap_or(1.0);
-            let weighed = |reading: &Reading| {
-                given(reading) * (knob!("affinity", AFFINITY) * affinities[reading.senses.start]).exp()
-            };
+            let weighed =
+                |reading: &Reading| given(reading) * (AFFINITY * affinities[reading.senses.start]).exp();
             let scale = rivals.iter().map(given).sum::<f32>() / rivals.iter().map(weighed).sum::<f32>();
             for reading in rivals {
                 let odds = if rivals.len() > 1 { scale * weighed(reading) } else { given(reading) };
@@ -339,7 +338,7 @@ fn combine(
             *score += ln(unseen(uncounted));
             uncounted += 1;
         }
-        *score *= knob!("temper", TEMPERING);
+        *score *= TEMPERING;
     }
     softmax(scores);
 }

@@ -111,17 +111,17 @@ fn pull_of(
     leader: f32,
 ) -> f32 {
     let usages = examples.usages_of(lesson);
-    let by_all = knob!("own", OWN) * cosine(&usage.own, &lesson.typical.own)
-        + knob!("topic", TOPIC) * cosine(&usage.topic, &lesson.typical.topic)
-        + knob!("answer_fit", ANSWER) * answer
-        + knob!("rival", RIVAL) * leader
-        + knob!("number", NUMBER) * ln(usages.len().max(1) as f32)
-        + knob!("offset", OFFSET);
+    let by_all = OWN * cosine(&usage.own, &lesson.typical.own)
+        + TOPIC * cosine(&usage.topic, &lesson.typical.topic)
+        + ANSWER * answer
+        + RIVAL * leader
+        + NUMBER * ln(usages.len().max(1) as f32)
+        + OFFSET;
     let mut nearest = 0.0_f32;
     for other in usages {
         // A word that stands alone has no topic, and is like another that does.
         let topic = if usage.topic == other.topic { 1.0 } else { cosine(&usage.topic, &other.topic) };
         nearest = nearest.max(f32::midpoint(cosine(&usage.own, &other.own), topic));
     }
-    by_all.exp() + (knob!("near_sharpness", NEAR_SHARPNESS) * (nearest - knob!("near", NEAR))).exp()
+    by_all.exp() + (NEAR_SHARPNESS * (nearest - NEAR)).exp()
 }

@@ -45,9 +45,7 @@ impl Encoded<'_> {
         for other in around.iter().filter(is_apart) {
             let distance = other.tokens[0].abs_diff(first) as f32;
             let count = self.index.word_count(other.word) as f32;
-            let weight = ((1.0 + distance / knob!("half_distance", HALF_DISTANCE))
-                * (1.0 + count / knob!("half_count", HALF_COUNT)))
-            .recip();
+            let weight = ((1.0 + distance / HALF_DISTANCE) * (1.0 + count / HALF_COUNT)).recip();
             let share = if sentence.contains(&other.tokens[0]) { 1.0 } else { OTHER_SENTENCE };
             self.add_token(&mut topic, other.tokens[0], share * weight);
         }

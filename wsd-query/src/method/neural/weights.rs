@@ -21,21 +21,18 @@ pub struct Weights {
     pub doubt: f32,
 }
 
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(format!("K_{name}")).map_or(default, |value| value.parse().unwrap())
-}
-pub static WEIGHTS: std::sync::LazyLock<Weights> = std::sync::LazyLock::new(|| Weights {
-    fit: knob("fit", 0.7),
-    hybrid: knob("hybrid", 0.4),
-    count: knob("count", 0.0),
-    reading_by_fit: knob("reading_by_fit", 0.6),
-    reading_by_tags: knob("reading_by_tags", 0.5),
-    reading_by_front_end: knob("reading_by_front_end", 0.4),
-    no_sense: knob("no_sense", 0.0),
-    name: knob("name", 0.0),
-    entry_by_encoder: knob("entry_by_encoder", 0.5),
-    split_by_encoder: knob("split_by_encoder", 0.1),
-    entry_by_front_end: knob("entry_by_front_end", 0.7),
-    entry: knob("entry", 0.0),
-    doubt: knob("doubt", 0.005),
-});
+pub const WEIGHTS: Weights = Weights {
+    fit: 0.7,
+    hybrid: 0.4,
+    count: 0.0,
+    reading_by_fit: 0.6,
+    reading_by_tags: 0.5,
+    reading_by_front_end: 0.4,
+    no_sense: 0.0,
+    name: 0.0,
+    entry_by_encoder: 0.5,
+    split_by_encoder: 0.1,
+    entry_by_front_end: 0.7,
+    entry: 0.0,
+    doubt: 0.005,
+};
