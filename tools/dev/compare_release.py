@@ -49,7 +49,7 @@ class Version:
     commands: Path
 
     def run(self, program: str, *arguments: str, given: str = "") -> str:
-        command = [self.commands / program, *arguments]
+        command = [str(self.commands / program), *arguments]
         return subprocess.run(
             command, input=given, stdout=subprocess.PIPE, encoding="utf-8", check=True
         ).stdout
@@ -123,7 +123,7 @@ def mistaken_defaults(new: Version) -> Iterator[str]:
     for index, options in INDEXES.items():
         with tempfile.TemporaryDirectory(dir=".") as cache:
             os.link(f"{index}.wsd", Path(cache, "default-0123456789abcdef.wsd"))
-            command = [new.commands / "wsd-index", "reset"]
+            command = [str(new.commands / "wsd-index"), "reset"]
             subprocess.run(command, env=os.environ | {"WSD_CACHE": cache}, capture_output=True, check=True)
             if Path(cache, "own-1.wsd").exists() != bool(options):
                 yield f"{index}: as a default index, it is taken for the other kind"

@@ -21,9 +21,10 @@ def peer(texts: list[str]) -> Callable[[], object]:
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(hf_hub_download(PEER, "onnx/model_quantized.onnx"), options)
     tokenizer = Tokenizer.from_file(hf_hub_download(PEER, "tokenizer.json"))
-    tokenizer.no_padding()
+    tokenizer.padding = None
+    compiled = tokenizer.compile()
     sentences = [sentence for text in texts for sentence in re.split(r"(?<=[.!?]) ", text)]
-    rows = [np.array([tokenizer.encode(sentence).ids]) for sentence in sentences]
+    rows = [np.array([compiled.encode(sentence).ids]) for sentence in sentences]
     inputs = [{"input_ids": row, "attention_mask": row * 0 + 1, "token_type_ids": row * 0} for row in rows]
     return lambda: [session.run(None, given) for given in inputs]
 

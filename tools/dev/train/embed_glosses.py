@@ -1,7 +1,7 @@
 """Embed WordNet's glosses with all-MiniLM-L6-v2, for `wsd-train gloss-vectors`.
 
 Writes a line per synset: its id, then the first principal components of its embedding.
-Needs the packages numpy, onnxruntime, huggingface_hub and tokenizers 0.22.
+Needs the packages numpy, onnxruntime, huggingface_hub and tokenizers.
 """
 
 import argparse
@@ -32,7 +32,7 @@ def glosses(wordnet: Path) -> Iterator[tuple[str, str]]:
 def embed(texts: list[str]) -> Any:
     """Return a unit vector for each text: the mean of its tokens' states."""
     download = import_module("huggingface_hub").hf_hub_download
-    tokenizer = import_module("tokenizers").Tokenizer.from_file(download(MODEL, "tokenizer.json"))
+    tokenizer = import_module("tokenizers").Tokenizer.from_file(download(MODEL, "tokenizer.json")).compile()
     session = import_module("onnxruntime").InferenceSession(download(MODEL, "onnx/model_quantized.onnx"))
     by_length: dict[int, list[tuple[int, list[int]]]] = {}
     for place, text in enumerate(texts):

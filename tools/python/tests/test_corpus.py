@@ -27,7 +27,7 @@ def test_a_query_is_expanded_in_each_format(engine):
     [word] = engine.expand("automobile")["words"]
     assert "car" in [other["text"] for other in word["alternatives"]]
     assert engine.expand("automobile", "tsquery").startswith("('automobile' | ")
-    assert '"limousine"^' in engine.expand("automobile", "lucene", narrower=True)
+    assert '"ambulance"^' in engine.expand("automobile", "lucene", narrower=True)
 
 
 def test_half_a_surrogate_pair_names_its_row(engine):

@@ -129,5 +129,5 @@ def test_the_manual_s_example(spark, frame, run_examples, engine, tmp_path, monk
 
 def test_examples_reach_the_executors(frame: DataFrame, engine: Engine) -> None:
     examples = [("He cashed a check at the [bank].", "bank#n#9")]
-    found = collected(tag(frame, examples=examples))
+    found = collected(tag(frame, engine=engine, examples=examples))
     assert found == expected(engine.with_examples(examples), TEXTS) != expected(engine, TEXTS)

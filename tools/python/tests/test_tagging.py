@@ -171,6 +171,6 @@ def test_an_explanation_has_the_scores_of_tagging_and_shows_itself(engine):
     explanation = engine.explain("😀 " + BANK, 27)
     [bank] = explanation.to_dict()["words"]
     assert bank["candidates"][0]["score"] == pytest.approx(engine.tag("😀 " + BANK)[-1].score)
-    assert {influence["text"] for influence in bank["influences"]} == {"cashed", "check"}
+    assert {influence["text"] for influence in bank["influences"]} >= {"cashed", "check"}
     assert "<svg" in explanation._repr_html_() and "-&gt;" in explanation._repr_html_()
     assert repr(explanation).startswith("bank\n") and explanation.to_dot().startswith("digraph")

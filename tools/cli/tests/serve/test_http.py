@@ -83,6 +83,7 @@ def test_answers_fit_the_description(server):
         "/tag": {"text": TEXT, "options": {"top": 2}},
         "/tag/batch": {"texts": [TEXT]},
         "/explain": {"text": TEXT, "options": {"method": "network"}},
+        "/expand": {"text": "cheap automobile"},
         "/lookup": {"word": "good", "relations": True, "hypernyms": True},
         "/lookup/batch": {"words": ["geese", "qzx"]},
         "/similarity/batch": {"pairs": [["dog", "cat"], ["dog", "qzx"]], "measure": "wup"},

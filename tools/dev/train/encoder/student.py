@@ -77,9 +77,9 @@ class Student(nn.Module):
         # Every batch is padded to one size, so that the compiled network serves them all.
         padding = -count % BATCH_TOKENS
         texts = functional.pad(torch.from_numpy(batch.rows + 1), (0, padding))
-        inputs = [functional.pad(rows, (0, 0, 0, padding)) for rows in (embedded, gists)]
+        embedded, gists = [functional.pad(rows, (0, 0, 0, padding)) for rows in (embedded, gists)]
         network = self.network if torch.is_grad_enabled() else self.network.forward
-        vectors: Tensor = network(*inputs, texts)[:count]
+        vectors: Tensor = network(embedded, gists, texts)[:count]
         return vectors
 
 

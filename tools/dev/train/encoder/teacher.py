@@ -137,7 +137,7 @@ def batches(
     lexicon: Lexicon, text: Text, windows: Integers, size: int, random: np.random.Generator
 ) -> list[Integers]:
     """Group windows by their number of pieces."""
-    before = np.cumsum(np.append(0, lexicon.pieces.lengths(text.forms)))
+    before = np.cumsum(np.append(0, lexicon.pieces.lengths(text.forms.astype(np.int64))))
     return group(windows, before[windows[:, 1]] - before[windows[:, 0]] + 2, size, random)
 
 
