@@ -80,6 +80,7 @@ impl Scratch {
             window.senses.push(head);
             window.targets.splice(0..0, std::iter::repeat_n(own.clone(), OWN_VOTES));
             window.targets.extend(std::iter::repeat_n(own, OWN_VOTES));
+            window.targets.iter_mut().enumerate().for_each(|(place, target)| target.place = place);
 
             self.scores.clear();
             self.scores.resize(window.senses.len(), 0.0);
