@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use wsd_index::BuildOptions;
 use wsd_query::{Engine, Measure, Method, Options};
 
-const FIELDS: [&str; 3] = ["climbing", "poker", "software"];
+const FIELDS: [&str; 5] = ["climbing", "poker", "gym", "software", "surfing"];
 
 fn build(source: Option<&Path>, options: &BuildOptions) -> Result<Engine, wsd_index::Error> {
     let folder = tempfile::tempdir().unwrap();

@@ -1,4 +1,4 @@
-//! What a user's examples teach. Every vector is in the space of the index's own encoder.
+//! What a user's examples teach. Every vector is in the space of the index's own models.
 
 use std::ops::Range;
 
@@ -6,13 +6,15 @@ use rkyv::{Archive, Serialize};
 
 use super::{Section, WIDTH};
 
-/// One use of a word, as two directions scaled by [`UNIT`](super::UNIT).
+/// One use of a word, as three directions scaled by [`UNIT`](super::UNIT).
 #[derive(Archive, Serialize, Debug, Clone, PartialEq)]
 pub struct Usage {
     /// The encoder's vector for the word.
     pub own: [i8; WIDTH],
     /// The sum of those for the words around it.
     pub topic: [i8; WIDTH],
+    /// The sum of the same words' gloss vectors, which know subjects that the encoder has seen little of.
+    pub subject: [i8; WIDTH],
 }
 
 /// All the examples that give one word one answer.

@@ -50,10 +50,10 @@ pub fn examples_section(engine: &Engine, examples: &[Example]) -> Result<Example
 pub fn known_cases(engine: &Engine) -> Vec<Case> {
     let Some(known) = engine.examples() else { return Vec::new() };
     let cases = known.lessons.iter().flat_map(|lesson| {
-        known.usages_of(lesson).iter().map(|&ArchivedUsage { own, topic }| Case {
+        known.usages_of(lesson).iter().map(|&ArchivedUsage { own, topic, subject }| Case {
             word: lesson.word.to_native(),
             answer: lesson.answer.to_native(),
-            usage: Usage { own, topic },
+            usage: Usage { own, topic, subject },
         })
     });
     cases.collect()
@@ -77,7 +77,11 @@ pub fn section(mut cases: Vec<Case>) -> Examples {
         section.lessons.push(Lesson {
             word: alike[0].word,
             answer: alike[0].answer,
-            typical: Usage { own: mean(|usage| &usage.own), topic: mean(|usage| &usage.topic) },
+            typical: Usage {
+                own: mean(|usage| &usage.own),
+                topic: mean(|usage| &usage.topic),
+                subject: mean(|usage| &usage.subject),
+            },
             usages: first..section.usages.len() as u32,
         });
     }

@@ -12,20 +12,20 @@ use crate::memory::refill;
 use crate::method::odds::ln;
 use crate::text::{Reading, Role};
 
-// What each likeness is worth in the logarithm of a pull. `docs/methods.md` says how these were chosen.
+// What each likeness is worth in the logarithm of a pull. `docs/teaching.md` says how these were chosen.
 /// Of the word's vector to the examples'.
-const OWN: f32 = 6.0;
-/// Of its topic to theirs.
-const TOPIC: f32 = 12.0;
-/// Of its topic to the answer's own vector.
-const ANSWER: f32 = 0.0;
-/// Of its topic to the vector of the sense that it would otherwise get.
-const RIVAL: f32 = -6.0;
-/// The logarithm of their number.
-const NUMBER: f32 = 0.0;
-const OFFSET: f32 = -7.0;
+const OWN: f32 = 9.2;
+/// Of its subject to theirs.
+const SUBJECT: f32 = 8.7;
+/// Of its subject, and of its topic, to the rival sense that suits it best.
+const RIVAL_SUBJECT: f32 = -15.0;
+const RIVAL_TOPIC: f32 = -3.5;
+/// The logarithm of their number, up to [`ENOUGH`]: the mean of several is more like any use than one is.
+const NUMBER: f32 = -0.8;
+const ENOUGH: usize = 6;
+const OFFSET: f32 = -3.9;
 /// A use whose two cosines with one example have this mean is nearly that example, whatever the others say.
-const NEAR: f32 = 0.8;
+const NEAR: f32 = 0.87;
 const NEAR_SHARPNESS: f32 = 50.0;
 
 /// The scratch for applying lessons.
@@ -67,30 +67,35 @@ fn are_rivals(one: &Reading, next: &Reading) -> bool {
 fn pull_on(text: Encoded<'_>, examples: &ArchivedExamples, rivals: &[Reading], scores: &mut [f32]) -> f32 {
     let usage = text.usage(rivals[0].tokens);
     let senses = &text.window.senses;
-    let fit =
-        |place: usize| cosine(&usage.topic, text.encoder.vector(Some(text.index.synset_of(senses[place]).0)));
-    let places = rivals.iter().flat_map(|reading| reading.senses.clone());
-    let leader = places.max_by(|&one, &other| scores[one].total_cmp(&scores[other])).map_or(0.0, fit);
+    let all = rivals.iter().flat_map(|reading| &senses[reading.senses.clone()]);
+    // The best likeness of the use's topic, and of its subject, to the senses other than an answer.
+    let contrast = |answer: u32| {
+        all.clone().filter(|sense| sense.0 != answer).fold([0.0_f32; 2], |[topic, subject], &sense| {
+            let synset = text.index.synset_of(sense).0;
+            [
+                topic.max(cosine(&usage.topic, text.encoder.vector(Some(synset)))),
+                subject.max(cosine(&usage.subject, text.gloss(synset))),
+            ]
+        })
+    };
 
     let (mut total, mut to_none) = (0.0, 0.0_f32);
     for reading in rivals {
         let own = reading.senses.clone();
         for lesson in examples.lessons_of(reading.word.0) {
-            let pull = |answer: f32| pull_of(&usage, examples, lesson, answer, leader);
+            let pull = || pull_of(&usage, examples, lesson, contrast(lesson.answer.to_native()));
             match lesson.answer.to_native() {
                 // Such a lesson stands under each word that its token could be.
-                Lesson::NO_SENSE => {
-                    to_none = to_none.max(if reading.odds.is_some() { pull(0.0) } else { 0.0 })
-                }
+                Lesson::NO_SENSE => to_none = to_none.max(if reading.odds.is_some() { pull() } else { 0.0 }),
                 Lesson::ANY_SENSE => {
-                    let (pull, scores) = (pull(0.0), &mut scores[own.clone()]);
+                    let (pull, scores) = (pull(), &mut scores[own.clone()]);
                     let sum = scores.iter().sum::<f32>().max(f32::MIN_POSITIVE);
                     scores.iter_mut().for_each(|score| *score += pull * (*score / sum));
                     total += pull;
                 }
                 sense => {
                     if let Some(place) = own.clone().find(|&place| senses[place].0 == sense) {
-                        let pull = pull(fit(place));
+                        let pull = pull();
                         scores[place] += pull;
                         total += pull;
                     }
@@ -101,21 +106,19 @@ fn pull_on(text: Encoded<'_>, examples: &ArchivedExamples, rivals: &[Reading], s
     total + to_none
 }
 
-/// `answer` and `leader` are how well the lesson's sense, and the best so far, suit the topic.
 #[inline(always)]
 fn pull_of(
     usage: &Usage,
     examples: &ArchivedExamples,
     lesson: &ArchivedLesson,
-    answer: f32,
-    leader: f32,
+    [rival_topic, rival_subject]: [f32; 2],
 ) -> f32 {
     let usages = examples.usages_of(lesson);
     let by_all = OWN * cosine(&usage.own, &lesson.typical.own)
-        + TOPIC * cosine(&usage.topic, &lesson.typical.topic)
-        + ANSWER * answer
-        + RIVAL * leader
-        + NUMBER * ln(usages.len().max(1) as f32)
+        + RIVAL_TOPIC * rival_topic
+        + SUBJECT * cosine(&usage.subject, &lesson.typical.subject)
+        + RIVAL_SUBJECT * rival_subject
+        + NUMBER * ln(usages.len().clamp(1, ENOUGH) as f32)
         + OFFSET;
     let mut nearest = 0.0_f32;
     for other in usages {

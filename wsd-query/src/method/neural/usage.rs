@@ -1,7 +1,7 @@
-//! A use of a word as two vectors, by which it is compared with a user's examples.
+//! A use of a word as three vectors, by which it is compared with a user's examples.
 
 use crate::encoder::{Reader, dot};
-use crate::format::{ArchivedEncoder, UNIT, Usage, WIDTH};
+use crate::format::{ArchivedEncoder, Column, UNIT, Usage, WIDTH};
 use crate::index::Index;
 use crate::text::{Reading, Summary, Window};
 
@@ -26,7 +26,7 @@ pub struct Encoded<'a> {
     pub origin: usize,
 }
 
-impl Encoded<'_> {
+impl<'a> Encoded<'a> {
     /// Describes the tokens from `first` to `last` as one word.
     #[inline(always)]
     pub fn usage(self, [first, last]: [usize; 2]) -> Usage {
@@ -41,18 +41,28 @@ impl Encoded<'_> {
         let (before, after) = self.window.summaries.split_at(first + 1);
         let sentence = before.iter().rposition(opens).unwrap_or(0)
             ..before.len() + after.iter().position(opens).unwrap_or(after.len());
-        let mut topic = [0.0; WIDTH];
+        let (mut topic, mut subject) = ([0.0; WIDTH], [0.0; WIDTH]);
         for other in around.iter().filter(is_apart) {
             let distance = other.tokens[0].abs_diff(first) as f32;
             let count = self.index.word_count(other.word) as f32;
             let weight = ((1.0 + distance / HALF_DISTANCE) * (1.0 + count / HALF_COUNT)).recip();
             let share = if sentence.contains(&other.tokens[0]) { 1.0 } else { OTHER_SENTENCE };
             self.add_token(&mut topic, other.tokens[0], share * weight);
+            let sense = self.window.senses[other.senses.start];
+            let row = self.index.walks.get().map_or(0, |walks| walks.word_rows.at(sense.0 as usize));
+            let cells = subject.iter_mut().zip(self.gloss(row));
+            cells.for_each(|(sum, &cell)| *sum += share * weight * f32::from(cell));
         }
         let mut own = [0.0; WIDTH];
         self.add_token(&mut own, first, 1.0);
         self.add_token(&mut own, last, 1.0);
-        Usage { own: direction(&own), topic: direction(&topic) }
+        Usage { own: direction(&own), topic: direction(&topic), subject: direction(&subject) }
+    }
+
+    /// The gloss vector of a synset, or of a word's row.
+    #[inline(always)]
+    pub fn gloss(self, row: u32) -> &'a [i8; WIDTH] {
+        self.index.hybrid.get().and_then(|model| model.glosses.row(row).first_chunk()).unwrap_or(&[0; WIDTH])
     }
 
     #[inline(always)]
