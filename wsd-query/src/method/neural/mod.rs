@@ -80,9 +80,12 @@ impl Scoring for Neural {
             for (rank, (score, (&sense, fit))) in
                 scores.iter_mut().zip(window.senses[own.clone()].iter().zip(&self.fits[own])).enumerate()
             {
-                let count = ln(index.sense(sense).count() as f32 + unseen(rank));
-                let evidence = if has_evidence(place) { ln(score.max(LEAST_SHARE)) } else { count };
-                *score = WEIGHTS.fit * fit + WEIGHTS.hybrid * evidence + WEIGHTS.count * count;
+                let evidence = if has_evidence(place) {
+                    score.max(LEAST_SHARE)
+                } else {
+                    index.sense(sense).count() as f32 + unseen(rank)
+                };
+                *score = WEIGHTS.fit * fit + WEIGHTS.hybrid * ln(evidence);
             }
             softmax(scores);
             scores.iter_mut().for_each(|score| *score *= self.odds[place]);

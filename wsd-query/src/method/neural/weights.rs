@@ -1,10 +1,9 @@
 //! What each source is worth. `docs/methods.md` says how these were chosen.
 
 pub struct Weights {
-    /// In a sense's log odds: the encoder's score, and the logarithms of `hybrid`'s probability and of its count.
+    /// In a sense's log odds: the encoder's score, and the logarithm of `hybrid`'s probability.
     pub fit: f32,
     pub hybrid: f32,
-    pub count: f32,
     /// In a literal reading's log odds: its senses' scores, the encoder's tags, the front end's odds.
     pub reading_by_fit: f32,
     pub reading_by_tags: f32,
@@ -22,17 +21,16 @@ pub struct Weights {
 }
 
 pub const WEIGHTS: Weights = Weights {
-    fit: 0.7,
+    fit: 0.6,
     hybrid: 0.4,
-    count: 0.0,
-    reading_by_fit: 0.6,
+    reading_by_fit: 1.2,
     reading_by_tags: 0.5,
     reading_by_front_end: 0.4,
-    no_sense: 0.0,
-    name: 0.0,
-    entry_by_encoder: 0.5,
+    no_sense: -1.0,
+    name: 3.0,
+    entry_by_encoder: 0.3,
     split_by_encoder: 0.1,
     entry_by_front_end: 0.7,
-    entry: 0.0,
+    entry: -0.5,
     doubt: 0.005,
 };
