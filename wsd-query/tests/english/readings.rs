@@ -31,6 +31,11 @@ fn everyday_words() {
     check(include_str!("cases/everyday.tsv"), include_str!("cases/missed.txt"));
 }
 
+#[test]
+fn the_encoder_overrules_the_tagger() {
+    check("He'd've won, and we're gonna [win].\twin#v\nShe asked [Carpenter] to leave.\tnone", "");
+}
+
 fn parts_of_speech(word: Word) -> Vec<Pos> {
     let mut found: Vec<_> = word.candidates().map(|(sense, _)| sense.pos()).collect();
     found.dedup();

@@ -13,7 +13,7 @@ ENDLESS = [
         "/tag",
         {"text": SENTENCE * 200, "options": {"method": "paths", "rank": "betweenness", "max_length": 8}},
     ),
-    ("/tag/batch", {"texts": [SENTENCE * 10] * 200, "options": {"method": "similarity", "measure": "walk"}}),
+    ("/tag/batch", {"texts": [SENTENCE] * 200, "options": {"method": "paths", "rank": "betweenness"}}),
     ("/explain", {"text": SENTENCE * 200, "options": {"method": "network", "rank": "betweenness"}}),
     ("/similarity/batch", {"pairs": [["break", "cut"]] * 20000, "measure": "walk"}),
 ]

@@ -60,6 +60,7 @@ def report(programs: Programs, tagged: Tagged, folder: Path, seconds: float) -> 
     ours: Arguments = [programs.query, "tag", "--threads=1", "--input-format=ukb", "--format=keys"]
     theirs: Arguments = [folder / "ukb_wsd", "-D", dictionary, "-K"]
     systems: dict[str, Arguments] = {
+        "neural": [*ours, "--method=neural", "--input"],
         "hybrid": [*ours, "--method=hybrid", "--input"],
         "walk": [*ours, "--method=walk", "--input"],
         "*UKB* `--ppr_w2w`": [*theirs, full, "--ppr_w2w"],

@@ -25,7 +25,7 @@ const NUMBER: f32 = -0.8;
 const ENOUGH: usize = 6;
 const OFFSET: f32 = -3.9;
 /// A use whose two cosines with one example have this mean is nearly that example, whatever the others say.
-const NEAR: f32 = 0.87;
+const NEAR: f32 = 0.8;
 const NEAR_SHARPNESS: f32 = 50.0;
 
 /// The scratch for applying lessons.
