@@ -15,6 +15,8 @@ pub struct Usage {
     pub topic: [i8; WIDTH],
     /// The sum of the same words' gloss vectors, which know subjects that the encoder has seen little of.
     pub subject: [i8; WIDTH],
+    /// A hash of its sentence and its place there, by which an example is known again in any document.
+    pub setting: u64,
 }
 
 /// All the examples that give one word one answer.

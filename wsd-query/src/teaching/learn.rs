@@ -50,17 +50,17 @@ pub fn examples_section(engine: &Engine, examples: &[Example]) -> Result<Example
 pub fn known_cases(engine: &Engine) -> Vec<Case> {
     let Some(known) = engine.examples() else { return Vec::new() };
     let cases = known.lessons.iter().flat_map(|lesson| {
-        known.usages_of(lesson).iter().map(|&ArchivedUsage { own, topic, subject }| Case {
+        known.usages_of(lesson).iter().map(|&ArchivedUsage { own, topic, subject, setting }| Case {
             word: lesson.word.to_native(),
             answer: lesson.answer.to_native(),
-            usage: Usage { own, topic, subject },
+            usage: Usage { own, topic, subject, setting: setting.to_native() },
         })
     });
     cases.collect()
 }
 
 pub fn section(mut cases: Vec<Case>) -> Examples {
-    let order = |case: &Case| (case.word, case.answer, case.usage.own, case.usage.topic);
+    let order = |case: &Case| (case.word, case.answer, case.usage.setting, case.usage.own, case.usage.topic);
     cases.sort_unstable_by_key(order);
     cases.dedup_by_key(|case| order(case));
     let mut section = Examples::default();
@@ -81,6 +81,7 @@ pub fn section(mut cases: Vec<Case>) -> Examples {
                 own: mean(|usage| &usage.own),
                 topic: mean(|usage| &usage.topic),
                 subject: mean(|usage| &usage.subject),
+                setting: 0,
             },
             usages: first..section.usages.len() as u32,
         });

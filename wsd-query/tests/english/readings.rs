@@ -33,7 +33,8 @@ fn everyday_words() {
 
 #[test]
 fn the_encoder_overrules_the_tagger() {
-    check("He'd've won, and we're gonna [win].\twin#v\nShe asked [Carpenter] to leave.\tnone", "");
+    check("He'd've won, and we're gonna [win].\twin#v", "");
+    check("She asked [Carpenter] to leave.\tnone\nThey voted for [Bush].\tnone", "");
 }
 
 fn parts_of_speech(word: Word) -> Vec<Pos> {

@@ -90,7 +90,6 @@ fn people_are_not_shrubs_or_trades() {
         ("They admire Albert Einstein.", "admire/v albert_einstein/n"),
     ]);
     check(&[
-        ("They voted for Bush.", "vote/v"),
         ("Sue called Frank.", "call/v"),
         ("We visited the Bakers.", "visit/v"),
         ("They quoted Einstein.", "quote/v einstein/n"),

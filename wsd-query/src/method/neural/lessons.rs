@@ -122,9 +122,9 @@ fn pull_of(
         + OFFSET;
     let mut nearest = 0.0_f32;
     for other in usages {
-        // A word that stands alone has no topic, and is like another that does.
-        let topic = if usage.topic == other.topic { 1.0 } else { cosine(&usage.topic, &other.topic) };
-        nearest = nearest.max(f32::midpoint(cosine(&usage.own, &other.own), topic));
+        let own = cosine(&usage.own, &other.own);
+        let likeness = f32::midpoint(own, cosine(&usage.topic, &other.topic));
+        nearest = nearest.max(if other.setting == usage.setting { 1.0 } else { likeness });
     }
     by_all.exp() + (NEAR_SHARPNESS * (nearest - NEAR)).exp()
 }

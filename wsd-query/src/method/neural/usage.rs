@@ -1,5 +1,7 @@
 //! A use of a word as three vectors, by which it is compared with a user's examples.
 
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
 use crate::encoder::{Reader, dot};
 use crate::format::{ArchivedEncoder, Column, UNIT, Usage, WIDTH};
 use crate::index::Index;
@@ -56,7 +58,10 @@ impl<'a> Encoded<'a> {
         let mut own = [0.0; WIDTH];
         self.add_token(&mut own, first, 1.0);
         self.add_token(&mut own, last, 1.0);
-        Usage { own: direction(&own), topic: direction(&topic), subject: direction(&subject) }
+        let tokens = &self.window.summaries[sentence.clone()];
+        let keys = self.window.keys.get(tokens[0].key.start..tokens[tokens.len() - 1].key.end);
+        let setting = xxh3_64_with_seed(keys.unwrap_or_default().as_bytes(), (first - sentence.start) as u64);
+        Usage { setting, own: direction(&own), topic: direction(&topic), subject: direction(&subject) }
     }
 
     /// The gloss vector of a synset, or of a word's row.
