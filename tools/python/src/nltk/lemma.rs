@@ -1,11 +1,14 @@
 //! NLTK's `Lemma`.
 
+use std::sync::OnceLock;
+
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use pyo3::{PyTraverseError, PyVisit};
 use wsd_query::Sense;
 
+use super::cached_list;
 use super::node::{List, Node, Subject};
 use super::reader::Reader;
 use super::synset::Synset;
@@ -17,6 +20,8 @@ pub struct Lemma {
     lang: Py<PyString>,
     /// `None` in another language, as in NLTK.
     key: Option<Py<PyString>>,
+    frame_ids: OnceLock<Py<PyList>>,
+    frame_strings: OnceLock<Py<PyList>>,
 }
 
 impl Lemma {
@@ -31,7 +36,7 @@ impl Lemma {
         let subject = sense.map_or(Subject::Nothing, |sense| Subject::Sense(sense.handle()));
         let node = Node::new(synset.as_super().get().reader.bind(py), name, subject);
         let key = sense.map(|sense| PyString::new(py, sense.key()).unbind());
-        let lemma = Self { synset: synset.clone().unbind(), lang: lang.clone().unbind(), key };
+        let lemma = Self { synset: synset.clone().unbind(), lang: lang.clone().unbind(), key, frame_ids: OnceLock::new(), frame_strings: OnceLock::new() };
         Bound::new(py, PyClassInitializer::from(node).add_subclass(lemma))
     }
 
@@ -82,20 +87,24 @@ impl Lemma {
         Ok(Self::sense(this)?.and_then(Sense::position).map(|position| format!("({position})")))
     }
 
-    fn frame_ids(this: &Bound<Self>) -> PyResult<Vec<u32>> {
-        Ok(Self::sense(this)?.into_iter().flat_map(Sense::frame_numbers).collect())
+    fn frame_ids<'py>(this: &Bound<'py, Self>) -> List<'py> {
+        cached_list(this.py(), &this.get().frame_ids, || {
+            PyList::new(this.py(), Vec::from_iter(Self::sense(this)?.into_iter().flat_map(Sense::frame_numbers)))
+        })
     }
 
     /// Its frames, with the bare word in place of the verb.
     fn frame_strings<'py>(this: &Bound<'py, Self>) -> List<'py> {
-        let Some(sense) = Self::sense(this)? else { return Ok(PyList::empty(this.py())) };
-        let filled = |frame: &str| match frame.split_once("----") {
-            Some((before, after)) => {
-                [before, sense.form(), after.strip_prefix('s').unwrap_or(after)].concat()
-            }
-            None => frame.to_owned(),
-        };
-        PyList::new(this.py(), sense.frames().map(filled))
+        cached_list(this.py(), &this.get().frame_strings, || {
+            let Some(sense) = Self::sense(this)? else { return Ok(PyList::empty(this.py())) };
+            let filled = |frame: &str| match frame.split_once("----") {
+                Some((before, after)) => {
+                    [before, sense.form(), after.strip_prefix('s').unwrap_or(after)].concat()
+                }
+                None => frame.to_owned(),
+            };
+            PyList::new(this.py(), sense.frames().map(filled))
+        })
     }
 
     fn antonyms<'py>(this: &Bound<'py, Self>) -> List<'py> {

@@ -20,6 +20,7 @@ use std::sync::OnceLock;
 
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use crate::error::exception;
 
@@ -44,6 +45,16 @@ fn cached<T>(cell: &OnceLock<T>, make: impl FnOnce() -> PyResult<T>) -> PyResult
         Some(value) => Ok(value),
         None => make().map(|value| cell.get_or_init(|| value)),
     }
+}
+
+/// A copy of the list in a cell, since callers may change what they are given.
+#[inline]
+fn cached_list<'py>(
+    py: Python<'py>,
+    cell: &OnceLock<Py<PyList>>,
+    make: impl FnOnce() -> PyResult<Bound<'py, PyList>>,
+) -> PyResult<Bound<'py, PyList>> {
+    Ok(cached(cell, || make().map(Bound::unbind))?.bind(py).get_slice(0, usize::MAX))
 }
 
 /// The classes have the names of the package's own, so they need a module of their own: `wsd_query._nltk`.

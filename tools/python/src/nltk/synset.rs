@@ -14,7 +14,7 @@ use super::node::{List, Node, Subject};
 use super::reader::Reader;
 use super::tag::Tag;
 use super::trees::{self, DepthFirst};
-use super::{OWN_LANGUAGE, cached, languages, names, taxonomy, wordnet_error};
+use super::{OWN_LANGUAGE, cached, cached_list, languages, names, taxonomy, wordnet_error};
 
 type View<'a> = wsd_query::Synset<'a>;
 
@@ -30,6 +30,10 @@ pub struct Synset {
     lemmas: OnceLock<Py<PyList>>,
     definition: OnceLock<Py<PyString>>,
     examples: OnceLock<Vec<Py<PyString>>>,
+    lexname: OnceLock<Py<PyString>>,
+    repr: OnceLock<Py<PyString>>,
+    lemma_names: OnceLock<Py<PyList>>,
+    frame_ids: OnceLock<Py<PyList>>,
 }
 
 impl Synset {
@@ -46,6 +50,10 @@ impl Synset {
             lemmas: OnceLock::new(),
             definition: OnceLock::new(),
             examples: OnceLock::new(),
+            lexname: OnceLock::new(),
+            repr: OnceLock::new(),
+            lemma_names: OnceLock::new(),
+            frame_ids: OnceLock::new(),
         };
         Bound::new(reader.py(), PyClassInitializer::from(node).add_subclass(synset))
     }
@@ -61,8 +69,9 @@ impl Synset {
         reader: &Bound<'py, Reader>,
         views: impl IntoIterator<Item = View<'a>>,
     ) -> List<'py> {
-        let objects = views.into_iter().map(|view| Self::object(reader, view.handle()));
-        PyList::new(reader.py(), objects.collect::<PyResult<Vec<_>>>()?)
+        let list = PyList::empty(reader.py());
+        views.into_iter().try_for_each(|view| list.append(Self::object(reader, view.handle())?))?;
+        Ok(list)
     }
 
     #[inline]
@@ -143,8 +152,8 @@ impl Synset {
         self.offset
     }
 
-    fn lexname<'a>(this: &'a Bound<Self>) -> PyResult<&'a str> {
-        Ok(Self::view(this)?.supersense())
+    fn lexname<'a>(this: &'a Bound<Self>) -> PyResult<&'a Py<PyString>> {
+        cached(&this.get().lexname, || Ok(PyString::intern(this.py(), Self::view(this)?.supersense()).unbind()))
     }
 
     /// In another language it is a list, or None.
@@ -176,20 +185,24 @@ impl Synset {
 
     #[pyo3(signature = (lang="eng"))]
     fn lemma_names<'py>(this: &Bound<'py, Self>, lang: &str) -> List<'py> {
-        let names = Self::lemmas_in(this, lang)?;
-        for (place, lemma) in names.iter().enumerate() {
-            names.set_item(place, &lemma.cast::<Lemma>()?.as_super().get().name)?;
-        }
-        Ok(names)
+        let make = || {
+            let names = Self::lemmas_in(this, lang)?;
+            for (place, lemma) in names.iter().enumerate() {
+                names.set_item(place, &lemma.cast::<Lemma>()?.as_super().get().name)?;
+            }
+            Ok(names)
+        };
+        if lang == OWN_LANGUAGE { cached_list(this.py(), &this.get().lemma_names, make) } else { make() }
     }
 
     /// The frames that all of its words fit.
-    fn frame_ids(this: &Bound<Self>) -> PyResult<Vec<u32>> {
-        let mut senses = Self::view(this)?.senses();
-        let first = senses.next().into_iter().flat_map(Sense::frame_numbers);
-        Ok(first
-            .filter(|&frame| senses.clone().all(|sense| sense.frame_numbers().any(|own| own == frame)))
-            .collect())
+    fn frame_ids<'py>(this: &Bound<'py, Self>) -> List<'py> {
+        cached_list(this.py(), &this.get().frame_ids, || {
+            let mut senses = Self::view(this)?.senses();
+            let mut frames = Vec::from_iter(senses.next().into_iter().flat_map(Sense::frame_numbers));
+            frames.retain(|&frame| senses.clone().all(|sense| sense.frame_numbers().any(|own| own == frame)));
+            PyList::new(this.py(), frames)
+        })
     }
 
     fn root_hypernyms<'py>(this: &Bound<'py, Self>) -> List<'py> {
@@ -399,8 +412,11 @@ impl Synset {
         trees::spanning_tree(this, children, truncate)
     }
 
-    fn __repr__(this: &Bound<Self>) -> PyResult<String> {
-        Ok(["Synset('", this.as_super().get().text(this.py())?, "')"].concat())
+    fn __repr__<'a>(this: &'a Bound<Self>) -> PyResult<&'a Py<PyString>> {
+        let py = this.py();
+        cached(&this.get().repr, || {
+            Ok(PyString::new(py, &format!("Synset('{}')", this.as_super().get().text(py)?)).unbind())
+        })
     }
 
     fn __hash__(&self) -> isize {
@@ -409,6 +425,9 @@ impl Synset {
 
     fn __richcmp__(this: &Bound<Self>, other: &Bound<Self>, operator: CompareOp) -> PyResult<bool> {
         let py = this.py();
+        if this.get().hash != other.get().hash && matches!(operator, CompareOp::Eq | CompareOp::Ne) {
+            return Ok(matches!(operator, CompareOp::Ne));
+        }
         Ok(operator.matches(this.as_super().get().text(py)?.cmp(other.as_super().get().text(py)?)))
     }
 
