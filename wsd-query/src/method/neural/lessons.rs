@@ -14,19 +14,19 @@ use crate::text::{Reading, Role};
 
 // What each likeness is worth in the logarithm of a pull. `docs/teaching.md` says how these were chosen.
 /// Of the word's vector to the examples'.
-const OWN: f32 = 9.2;
+const OWN: f32 = 9.6;
 /// Of its subject to theirs.
-const SUBJECT: f32 = 8.7;
+const SUBJECT: f32 = 11.5;
 /// Of its subject, and of its topic, to the rival sense that suits it best.
-const RIVAL_SUBJECT: f32 = -15.0;
-const RIVAL_TOPIC: f32 = -3.5;
+const RIVAL_SUBJECT: f32 = -10.4;
+const RIVAL_TOPIC: f32 = -5.6;
 /// The logarithm of their number, up to [`ENOUGH`]: the mean of several is more like any use than one is.
 const NUMBER: f32 = -0.8;
 const ENOUGH: usize = 6;
-const OFFSET: f32 = -3.9;
+const OFFSET: f32 = -5.2;
 /// A use whose two cosines with one example have this mean is nearly that example, whatever the others say.
-const NEAR: f32 = 0.8;
-const NEAR_SHARPNESS: f32 = 50.0;
+const NEAR: f32 = 0.9;
+const NEAR_SHARPNESS: f32 = 100.0;
 
 /// The scratch for applying lessons.
 #[derive(Debug, Default)]
