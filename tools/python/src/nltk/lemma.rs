@@ -36,7 +36,13 @@ impl Lemma {
         let subject = sense.map_or(Subject::Nothing, |sense| Subject::Sense(sense.handle()));
         let node = Node::new(synset.as_super().get().reader.bind(py), name, subject);
         let key = sense.map(|sense| PyString::new(py, sense.key()).unbind());
-        let lemma = Self { synset: synset.clone().unbind(), lang: lang.clone().unbind(), key, frame_ids: OnceLock::new(), frame_strings: OnceLock::new() };
+        let lemma = Self {
+            synset: synset.clone().unbind(),
+            lang: lang.clone().unbind(),
+            key,
+            frame_ids: OnceLock::new(),
+            frame_strings: OnceLock::new(),
+        };
         Bound::new(py, PyClassInitializer::from(node).add_subclass(lemma))
     }
 
@@ -89,7 +95,10 @@ impl Lemma {
 
     fn frame_ids<'py>(this: &Bound<'py, Self>) -> List<'py> {
         cached_list(this.py(), &this.get().frame_ids, || {
-            PyList::new(this.py(), Vec::from_iter(Self::sense(this)?.into_iter().flat_map(Sense::frame_numbers)))
+            PyList::new(
+                this.py(),
+                Vec::from_iter(Self::sense(this)?.into_iter().flat_map(Sense::frame_numbers)),
+            )
         })
     }
 

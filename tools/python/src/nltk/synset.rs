@@ -153,7 +153,9 @@ impl Synset {
     }
 
     fn lexname<'a>(this: &'a Bound<Self>) -> PyResult<&'a Py<PyString>> {
-        cached(&this.get().lexname, || Ok(PyString::intern(this.py(), Self::view(this)?.supersense()).unbind()))
+        cached(&this.get().lexname, || {
+            Ok(PyString::intern(this.py(), Self::view(this)?.supersense()).unbind())
+        })
     }
 
     /// In another language it is a list, or None.

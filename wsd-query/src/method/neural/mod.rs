@@ -33,7 +33,7 @@ pub(super) static REGISTRATION: Registration = Registration {
 };
 
 /// A reading that is less likely takes its counts in place of `hybrid`'s evidence, which costs far more.
-const WORTH_EVIDENCE: f32 = 0.05;
+const WORTH_EVIDENCE: f32 = 0.3;
 /// Keeps the logarithm of `hybrid`'s probability within bounds.
 const LEAST_SHARE: f32 = 1e-5;
 
@@ -80,12 +80,9 @@ impl Scoring for Neural {
             for (rank, (score, (&sense, fit))) in
                 scores.iter_mut().zip(window.senses[own.clone()].iter().zip(&self.fits[own])).enumerate()
             {
-                let evidence = if has_evidence(place) {
-                    score.max(LEAST_SHARE)
-                } else {
-                    index.sense(sense).count() as f32 + unseen(rank)
-                };
-                *score = WEIGHTS.fit * fit + WEIGHTS.hybrid * ln(evidence);
+                let count = ln(index.sense(sense).count() as f32 + unseen(rank));
+                let evidence = if has_evidence(place) { ln(score.max(LEAST_SHARE)) } else { count };
+                *score = WEIGHTS.fit * fit + WEIGHTS.hybrid * evidence + WEIGHTS.count * count;
             }
             softmax(scores);
             scores.iter_mut().for_each(|score| *score *= self.odds[place]);

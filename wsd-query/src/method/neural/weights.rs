@@ -4,6 +4,8 @@ pub struct Weights {
     /// In a sense's log odds: the encoder's score, and the logarithm of `hybrid`'s probability.
     pub fit: f32,
     pub hybrid: f32,
+    /// Of the logarithm of its count. Both of those know it already, so some is taken back.
+    pub count: f32,
     /// In a literal reading's log odds: its senses' scores, the encoder's tags, the front end's odds.
     pub reading_by_fit: f32,
     pub reading_by_tags: f32,
@@ -21,8 +23,9 @@ pub struct Weights {
 }
 
 pub const WEIGHTS: Weights = Weights {
-    fit: 0.6,
-    hybrid: 0.4,
+    fit: 0.7,
+    hybrid: 0.55,
+    count: -0.2,
     reading_by_fit: 1.2,
     reading_by_tags: 0.5,
     reading_by_front_end: 0.4,

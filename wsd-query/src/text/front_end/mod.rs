@@ -36,7 +36,7 @@ impl Needs {
     fn least_odds(self) -> Option<f32> {
         match self {
             Self::Sentences | Self::Margins => None,
-            Self::Readings => Some(0.05),
+            Self::Readings => Some(0.12),
             Self::Summaries => Some(0.0),
         }
     }
