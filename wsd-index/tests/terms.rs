@@ -51,6 +51,19 @@ fn terms_are_words_like_any_others() {
 }
 
 #[test]
+fn terms_with_marks_or_capitals_are_found_by_every_method() {
+    let terms = ["C++", "C#", "CI/CD", "Zorbetes"];
+    let rows = String::from_iter(terms.map(|term| format!("{term},noun,a tool\n")));
+    let engine = tiny(&format!("word,pos,definition\n{rows}"), "").unwrap();
+    let text = "Zorbetes said that we use C++ and C#, with CI/CD.";
+    for &method in Method::ALL {
+        let mut worker = engine.worker_with(&Options { method: Some(method), ..Options::default() }).unwrap();
+        let found = Vec::from_iter(worker.tag(text).unwrap().map(|word| &text[word.span()]));
+        assert_eq!(found, ["Zorbetes", "C++", "C#", "CI/CD"], "{method}");
+    }
+}
+
+#[test]
 fn a_table_is_read_as_spreadsheets_save_it() {
     let saved = "\u{feff}Our glossary\r\n\r\nDefinition;Notes;Kind of;POS;Word\r\n;;;;\r\n\
                  \"a device that\r\ngrips a log\";ask;goose.n.01;N;goose\r\n";

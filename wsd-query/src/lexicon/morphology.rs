@@ -126,8 +126,11 @@ impl Index<'_> {
         let [apart, hyphenated] =
             key.iter().fold([false; 2], |seen, &byte| [seen[0] | (byte == b'_'), seen[1] | (byte == b'-')]);
         let inflected = self.each_lemma_as_written(key, apart || hyphenated, &mut missing, visit);
-        // Words apart are not one word: `a cross` is not `across`.
-        for (joiner, differs) in JOINERS.into_iter().zip([hyphenated, apart, hyphenated && !apart]) {
+        // Words apart are not one word: `a cross` is not `across`. Nor is `4-5` one number.
+        let is_range =
+            |&[low, gap, high]: &[u8; 3]| low.is_ascii_digit() && gap == b'-' && high.is_ascii_digit();
+        let may_close = hyphenated && !apart && !key.array_windows().any(is_range);
+        for (joiner, differs) in JOINERS.into_iter().zip([hyphenated, apart, may_close]) {
             if differs && missing != PosSet::EMPTY {
                 let mut respelled = Spelling::default();
                 for (place, part) in key.split(is_gap).enumerate() {

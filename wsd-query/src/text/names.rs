@@ -35,6 +35,9 @@ pub fn entry(
     if let Some(verb) = token.lemmas[Pos::Verb as usize].own.filter(|_| commands) {
         return Some((verb, Filter::All));
     }
+    if let Some(noun) = word(Pos::Noun).filter(|&noun| is_users_name(index, noun)) {
+        return Some((noun, if token.shape.is_capital() { Filter::Proper } else { Filter::All }));
+    }
     if tag == Tag::Person && !only_opens && (token.shape.is_capital() || !sentence.cased) {
         let noun = word(Pos::Noun)?;
         return Some((noun, person_filter(index, sentence, place, noun)?));
@@ -59,6 +62,13 @@ pub fn entry(
         Filter::Name
     };
     Some((adjective.unwrap_or(first), filter))
+}
+
+/// Whether the user added it as a term with a capital. The tagger takes names that it never saw for people's.
+fn is_users_name(index: &Index, noun: WordId) -> bool {
+    // Terms come after a word's own senses.
+    let last = index.senses_of(noun).last().map(|sense| index.sense(sense));
+    last.is_some_and(|sense| sense.has_capital() && sense.synset().id().starts_with("term-"))
 }
 
 /// Whether a token is part of a name such as *the Ministry of Health*, whose words keep their meanings.

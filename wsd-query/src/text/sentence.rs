@@ -42,9 +42,11 @@ impl Sentence {
     /// Tokenises raw text that starts at `offset` in its document.
     pub fn read(&mut self, index: &Index, text: &str, offset: usize) {
         self.clear();
+        let mut done = 0;
         each_token(text, |span| {
-            if !is_decoration(text, &span) {
-                self.push_word(index, &text[span.clone()], offset + span.start);
+            if span.start >= done && !is_decoration(text, &span) {
+                done = end_with_marks(index, text, span.clone()).unwrap_or(span.end);
+                self.push_word(index, &text[span.start..done], offset + span.start);
             }
         });
         self.look_up(index);
@@ -198,6 +200,18 @@ impl Sentence {
         let title_case = !lower_content && capitals >= 3 && capitals > lower;
         self.cased = capitals > 0 && !all_caps && !title_case;
     }
+}
+
+/// Where a word such as *C++* or *TCP/IP* ends, if the wordnet lists one that starts with this token.
+fn end_with_marks(index: &Index, text: &str, token: Range<usize>) -> Option<usize> {
+    /// Keeps the time linear in a long run of marks.
+    const MOST_CHARACTERS: usize = 16;
+    let is_inner = |mark: char| matches!(mark, '+' | '#' | '/');
+    let rest = Some(&text[token.end..]).filter(|rest| rest.starts_with(is_inner))?;
+    let more =
+        rest.chars().take(MOST_CHARACTERS).take_while(|&next| is_inner(next) || next.is_alphanumeric());
+    let end = token.end + more.map(char::len_utf8).sum::<usize>();
+    (!index.lemmatise(&text[token.start..end], None).is_empty()).then_some(end)
 }
 
 /// Treebank-style corpora spell brackets and quotes in their own way.

@@ -80,6 +80,14 @@ fn multiword_entries_are_joined_only_where_meant() {
 }
 
 #[test]
+fn a_range_is_two_numbers_and_a_listed_word_keeps_its_marks() {
+    check(&[
+        ("It takes 4-5 days.", "take/v 5/a day/n"),
+        ("It speaks TCP/IP, not cat/dog.", "speak/v tcp/ip/n cat/n dog/n"),
+    ]);
+}
+
+#[test]
 fn people_are_not_shrubs_or_trades() {
     check(&[
         ("Yesterday James Baker met Laura Bush.", "yesterday/n meet/v"),
