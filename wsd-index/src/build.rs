@@ -54,7 +54,7 @@ pub fn build_default(
     }
     let path = cache.replace_own(progress, compile)?;
     progress(
-        "This is now the default index of all your programs, also after upgrades, until `wsd-index reset`; \
+        "This is now the default index of all your programs that WSD_INDEX gives no other, also after upgrades, until `wsd-index reset`; \
          -o FILE keeps an index apart",
     );
     Ok(path)

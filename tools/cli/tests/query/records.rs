@@ -45,6 +45,16 @@ fn every_way_of_saving_records_gives_the_same_words() {
     assert_eq!(words(tag("a.csv", "text\ndogs, geese\n", "").json()), ["1 0 dogs", "1 6 geese"]);
 }
 
+#[test]
+fn a_table_s_slips_are_named_or_kept_apart() {
+    let titled = "Reviews 2026,,\n\nid,review,stars\n1,A dog.,5\n";
+    tag("a.csv", titled, "").failure(1, &["line 3", r#"["id", "review", "stars"]"#]);
+    let stray_marks = "id\ttext\n3\t\"Best dog\n4\tA cat.\n5\tA screen of 15\"\n";
+    tag("a.tsv", stray_marks, "").failure(1, &["line 2", "takes in the next rows"]);
+    let blank_id = tag("a.csv", "id,text\n,dogs\n1,geese\n", "").json();
+    assert_eq!(words(blank_id), ["a.csv:1 0 dogs", "1 0 geese"]);
+}
+
 fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();

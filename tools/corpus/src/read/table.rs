@@ -47,7 +47,8 @@ impl<R: BufRead> Table<R> {
     /// Reads UTF-8 with cells parted by tabs, semicolons, commas, or what a first line `sep=` names.
     ///
     /// The table starts at the first row of which `starts` approves, and that settles the separator. If there
-    /// is none, it starts at the first line, with the separator that gives that the most cells.
+    /// is none, it starts at the first that looks like a header, or else at the first line, with the separator
+    /// that gives that the most cells.
     pub fn open(mut input: R, starts: impl Fn(&Row) -> bool) -> Self {
         let mut opening = Vec::new();
         // A failure to read is met again, with its line, by the rows.
@@ -93,7 +94,7 @@ impl Start {
     fn find(opening: &[u8], starts: impl Fn(&Row) -> bool) -> Self {
         let mut separators = SEPARATORS.to_vec();
         let mut titles = Vec::new();
-        let mut first = None;
+        let (mut first, mut header) = (None, None);
         let (mut byte, mut line, mut after_return) = (0, 1, false);
         for own in opening.split_inclusive(is_line_end) {
             let text = String::from_utf8_lossy(own);
@@ -107,7 +108,14 @@ impl Start {
                 }
                 let width = |&&separator: &&u8| row_with(separator).map(|row| row.cells.len());
                 let separator = separators.iter().rev().max_by_key(width).copied().unwrap_or(b'\t');
-                first.get_or_insert(Self { titles: Vec::new(), byte, line, separator });
+                let here = || Self { titles: Vec::new(), byte, line, separator };
+                first.get_or_insert_with(here);
+                // A comma in a title has a space after it.
+                if row_with(separator)
+                    .is_some_and(|row| row.cells.get(1).is_some_and(|cell| !cell.starts_with(' ')))
+                {
+                    header.get_or_insert_with(here);
+                }
                 if titles.len() == MAX_TITLE_LINES {
                     break;
                 }
@@ -116,7 +124,7 @@ impl Start {
             byte += own.len();
             line += line_ends(own, &mut after_return);
         }
-        first.unwrap_or(Self { titles, byte, line, separator: separators[0] })
+        header.or(first).unwrap_or(Self { titles, byte, line, separator: separators[0] })
     }
 
     fn header_above(&self, opening: &[u8]) -> Option<Row> {
@@ -251,10 +259,21 @@ impl<R: BufRead> Rows<R> {
                     return Err("a quotation mark opens a cell and is never closed at a cell's end".into());
                 }
                 *cell = String::from_utf8_lossy(written).into_owned();
+            } else if self.separator == b'\t' && holds_rows(cell) {
+                return Err(
+                    "a quotation mark opens a cell that takes in the next rows; write it twice, in quotes"
+                        .into(),
+                );
             }
         }
         Ok(())
     }
+}
+
+/// Whether a cell has further lines, and each has a tab inside. Most programs write tabbed rows without any quoting.
+fn holds_rows(cell: &str) -> bool {
+    let mut further = cell.lines().skip(1).peekable();
+    further.peek().is_some() && further.all(|line| line.trim().contains('\t'))
 }
 
 impl<R: BufRead> Iterator for Rows<R> {

@@ -29,7 +29,11 @@ pub fn read(input: Input, fields: &FieldArgs, batcher: &mut Batcher, faults: &mu
             continue;
         };
         number += 1;
-        batcher.number_document(Some(number));
+        match places.id {
+            // Where its id is blank, a bare number could be another row's id.
+            Some(_) => batcher.name_document(format_args!("{name}:{number}"), false),
+            None => batcher.number_document(Some(number)),
+        }
         match open(&row, places, *width, batcher) {
             Ok(text) => batcher.push_text(text)?,
             Err(reason) => faults.skip(row.line, reason)?,
