@@ -54,8 +54,8 @@ pub fn build_default(
     }
     let path = cache.replace_own(progress, compile)?;
     progress(
-        "This is now the default index of all your programs that WSD_INDEX gives no other, also after upgrades, until `wsd-index reset`; \
-         -o FILE keeps an index apart",
+        "This is now the default index of all your programs, also after upgrades, until `wsd-index reset`. \
+         WSD_INDEX overrides it, and -o FILE keeps an index apart",
     );
     Ok(path)
 }

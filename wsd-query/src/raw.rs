@@ -13,7 +13,8 @@ pub mod format {
 /// Words, senses and synsets by number, and the spelling of look-up keys.
 pub mod lexicon {
     pub use crate::lexicon::{
-        MAX_LEMMA_BYTES, MAX_SENSES, SenseId, SynsetId, WordId, canonical_key, fold, split_lmf_id,
+        MAX_LEMMA_BYTES, MAX_SENSES, SenseId, SynsetId, TERM_PREFIX, WordId, canonical_key, fold,
+        split_lmf_id,
     };
 }
 

@@ -34,3 +34,6 @@ pub use pos::{Class, Pos};
 pub use relation::Relation;
 pub use spelling::MAX_LEMMA_BYTES;
 pub use views::{Sense, Synset};
+
+/// How the id of a synset that came from a user's table of terms starts.
+pub const TERM_PREFIX: &str = "term-";

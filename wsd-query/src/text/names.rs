@@ -6,7 +6,7 @@ use super::sentence::Sentence;
 use super::tag::Tag;
 use super::token::{Shape, TextToken};
 use crate::index::Index;
-use crate::lexicon::WordId;
+use crate::lexicon::{TERM_PREFIX, WordId};
 use crate::{Class, Pos, Sense};
 
 /// The entry for a token that was tagged as a name. `word` gives its lemma in a part of speech.
@@ -68,7 +68,7 @@ pub fn entry(
 fn is_users_name(index: &Index, noun: WordId) -> bool {
     // Terms come after a word's own senses.
     let last = index.senses_of(noun).last().map(|sense| index.sense(sense));
-    last.is_some_and(|sense| sense.has_capital() && sense.synset().id().starts_with("term-"))
+    last.is_some_and(|sense| sense.has_capital() && sense.synset().id().starts_with(TERM_PREFIX))
 }
 
 /// Whether a token is part of a name such as *the Ministry of Health*, whose words keep their meanings.

@@ -28,6 +28,11 @@ impl Row {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
+    /// Whether a space follows its first separator, as it does a comma in a title. `None` if it has one cell.
+    fn is_spaced(&self) -> Option<bool> {
+        self.cells.get(1).map(|cell| cell.starts_with(' '))
+    }
+
     /// An error about this row.
     pub fn error(&self, message: impl Into<String>) -> Error {
         Error { line: self.line, message: message.into(), is_skippable: false }
@@ -110,10 +115,7 @@ impl Start {
                 let separator = separators.iter().rev().max_by_key(width).copied().unwrap_or(b'\t');
                 let here = || Self { titles: Vec::new(), byte, line, separator };
                 first.get_or_insert_with(here);
-                // A comma in a title has a space after it.
-                if row_with(separator)
-                    .is_some_and(|row| row.cells.get(1).is_some_and(|cell| !cell.starts_with(' ')))
-                {
+                if row_with(separator).is_some_and(|row| row.is_spaced() == Some(false)) {
                     header.get_or_insert_with(here);
                 }
                 if titles.len() == MAX_TITLE_LINES {
@@ -129,8 +131,7 @@ impl Start {
 
     fn header_above(&self, opening: &[u8]) -> Option<Row> {
         let row_of = |bytes: &[u8], line| Rows::new(bytes, self.separator, line).next()?.ok();
-        // A comma in a title has a space after it.
-        let layout = |row: &Row| Some((row.cells.len(), row.cells.get(1)?.starts_with(' ')));
+        let layout = |row: &Row| Some((row.cells.len(), row.is_spaced()?));
         let own = layout(&row_of(&opening[self.byte..], self.line)?)?;
         let mut titles = self.titles.iter().filter_map(|title| row_of(title.cell(0).as_bytes(), title.line));
         titles.find(|title| layout(title) == Some(own))

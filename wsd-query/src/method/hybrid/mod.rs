@@ -85,7 +85,7 @@ const AFFINITY: f32 = 6.0;
 /// The combiner learnt on SemCor, and is too sure of itself on other text.
 const TEMPERING: f32 = 0.88;
 /// A reading with these odds leaves too few for any rival to be proposed.
-const SURE: f32 = 0.88;
+const SURE: f32 = 1.0 - Needs::LIKELY;
 /// The reach of that context.
 const AFFINITY_REACH: usize = 1;
 

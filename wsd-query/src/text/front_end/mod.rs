@@ -32,11 +32,14 @@ pub enum Needs {
 }
 
 impl Needs {
+    /// The odds of the least likely rival that [`Self::Readings`] takes in.
+    pub const LIKELY: f32 = 0.12;
+
     /// The odds that a reading needs to be proposed beside the best, if any others are.
     fn least_odds(self) -> Option<f32> {
         match self {
             Self::Sentences | Self::Margins => None,
-            Self::Readings => Some(0.12),
+            Self::Readings => Some(Self::LIKELY),
             Self::Summaries => Some(0.0),
         }
     }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use wsd_query::Pos;
-use wsd_query::raw::lexicon::{MAX_LEMMA_BYTES, fold};
+use wsd_query::raw::lexicon::{MAX_LEMMA_BYTES, TERM_PREFIX, fold};
 
 use self::table::Term;
 use super::{Listing, Remarks};
@@ -61,7 +61,7 @@ fn sense_numbers(lexicon: &Lexicon) -> Numbers {
             let (last, terms) = numbers.entry((folded(&sense.word), synset.pos)).or_default();
             *last = sense.number.max(*last);
             *terms +=
-                u32::from(synset.id.starts_with("term-") && !sense.word.starts_with(char::is_uppercase));
+                u32::from(synset.id.starts_with(TERM_PREFIX) && !sense.word.starts_with(char::is_uppercase));
         }
     }
     numbers
@@ -86,7 +86,7 @@ fn synset(term: &Term, numbers: &mut Numbers) -> Result<Synset, wsd_corpus::Erro
         let (last, terms) = numbers.entry((lemma.clone(), pos)).or_default();
         (*last, *terms) = (last.saturating_add(1), *terms + 1);
         if synset.id.is_empty() {
-            synset.id = format!("term-{lemma}-{terms}-{pos}");
+            synset.id = format!("{TERM_PREFIX}{lemma}-{terms}-{pos}");
         }
         let key = format!("{lemma}%{}:{KEY_FILE}:{terms:02}::", pos as u8 + 1);
         let sense = Sense { key, number: *last, ..Sense::default() };
