@@ -2,14 +2,17 @@
 //! Navigli and Lapata (2010).
 //!
 //! Listing the paths would take time exponential in `L`. Instead, distances narrow WordNet to a region
-//! that holds them all, and each edge there is kept if one path through it can be found.
+//! that holds them all, and each edge there is kept if one path through it can be found. Where only the edges at
+//! the senses count, most of that region is never built.
 
 mod region;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod witness;
 
-use self::region::Region;
+use self::region::{Region, edge_count, row_within};
+use self::terrain::Wordnet;
 use self::witness::Witness;
 use super::contract::{Cost, Hearing, Job, Registration};
 use super::graph::{Builder, Detail, GraphMethod, SentenceGraph};
@@ -33,6 +36,9 @@ pub(super) static REGISTRATION: Registration = Registration {
 };
 
 const ABSENT: u32 = u32::MAX;
+/// To count edges, distances are found for paths that are shorter by so much. Each step less makes the region
+/// a few times smaller, and the searches longer.
+const UNGUIDED_STEPS: u8 = 2;
 
 /// Builds one sentence's graph at a time, in the same memory.
 #[derive(Debug, Default)]
@@ -49,19 +55,38 @@ pub struct Paths {
 
 impl Paths {
     /// Each candidate is a synset and a number that tells its word from the others.
-    fn join(
-        &mut self,
-        index: &ArchivedGraph,
-        candidates: impl Iterator<Item = (u32, u32)>,
-        length: u32,
-        cancel: &Cancel,
-        graph: &mut Graph,
-    ) {
+    fn seed(&mut self, index: &ArchivedGraph, candidates: impl Iterator<Item = (u32, u32)>) {
         self.region.reset(index);
-        self.seeds.clear();
-        self.seeds.extend(candidates.map(|(synset, word)| self.region.add_seed(synset, word)));
+        self.witness.reset();
+        replace(&mut self.seeds, candidates.map(|(synset, word)| self.region.add_seed(synset, word)));
+    }
+
+    /// Makes a graph of the seeds alone, with a leaf for each of their edges.
+    fn count_edges(&mut self, index: &ArchivedGraph, length: u8, cancel: &Cancel, graph: &mut Graph) {
+        replace(&mut self.synsets, self.region.vertices.iter().map(|seed| seed.synset));
+        graph.reset(self.synsets.len());
+        let known = length.saturating_sub(UNGUIDED_STEPS);
+        self.region.grow(index, known);
+        let wordnet = Wordnet { graph: index, region: &self.region, known };
+        let mut room = edge_count(index);
+        for (leaves, &seed) in
+            graph.leaves.iter_mut().zip(&self.synsets).take_while(|_| !cancel.is_cancelled())
+        {
+            for next in row_within(index, seed, &mut room) {
+                // A short path is far quicker to find, and most edges have one.
+                let edge = [seed, next.to_native()];
+                if (known..=length).any(|limit| self.witness.has_path(wordnet, edge, limit)) {
+                    leaves.add(1.0, 1.0, 1.0);
+                }
+            }
+        }
+    }
+
+    /// Makes the whole graph.
+    fn join(&mut self, index: &ArchivedGraph, length: u8, cancel: &Cancel, graph: &mut Graph) {
         let seed_count = self.region.vertices.len();
-        self.region.grow(index, length as u8);
+        self.region.grow(index, length);
+        self.region.connect(index, length);
 
         refill(&mut self.numbers, self.region.vertices.len(), ABSENT);
         self.synsets.clear();
@@ -74,7 +99,7 @@ impl Paths {
         };
         (0..seed_count as u32).for_each(|seed| _ = number(seed));
         graph.reset(0);
-        for [a, b] in self.witness.edges_on_paths(&self.region, length as u8, cancel) {
+        for [a, b] in self.witness.edges_on_paths(&self.region, length, cancel) {
             graph.links.push(Link { a: number(a), b: number(b), forward: 1.0, back: 1.0 });
         }
         graph.leaves.resize(self.synsets.len(), Default::default());
@@ -83,13 +108,15 @@ impl Paths {
 }
 
 impl Builder for Paths {
-    fn build(&mut self, job: Job, words: &[Reading], _: Detail, built: &mut SentenceGraph) {
+    fn build(&mut self, job: Job, words: &[Reading], detail: Detail, built: &mut SentenceGraph) {
         let candidates = words.iter().flat_map(|word| {
             job.window.senses[word.senses.clone()]
                 .iter()
                 .map(|&sense| (job.index.synset_of(sense).0, word.word.0))
         });
-        self.join(job.index.graph, candidates, job.settings.max_length, job.cancel, &mut built.graph);
+        self.seed(job.index.graph, candidates);
+        let fill = if detail == Detail::Candidates { Self::count_edges } else { Self::join };
+        fill(self, job.index.graph, job.settings.max_length as u8, job.cancel, &mut built.graph);
         replace(&mut built.vertices, self.seeds.iter().copied().map(Some));
     }
 

@@ -7,7 +7,7 @@ use crate::format::ArchivedGraph;
 use crate::memory::{make_room, refill};
 
 /// Further than any limit, and small enough to add up.
-const FAR: u8 = 64;
+pub const FAR: u8 = 64;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Vertex {
@@ -76,6 +76,7 @@ impl Region {
         }
     }
 
+    /// Finds the vertices and their distances.
     pub fn grow(&mut self, index: &ArchivedGraph, limit: u8) {
         // A vertex is queued at most twice.
         let (mut done, mut room) = (0, 2 * edge_count(index));
@@ -92,10 +93,10 @@ impl Region {
                 }
             }
         }
-        self.connect(index, limit);
     }
 
-    fn connect(&mut self, index: &ArchivedGraph, limit: u8) {
+    /// Finds the edges between them.
+    pub fn connect(&mut self, index: &ArchivedGraph, limit: u8) {
         self.edges.clear();
         let mut room = edge_count(index);
         refill(&mut self.bounds, self.vertices.len() + 1, 0);
@@ -124,6 +125,12 @@ impl Region {
         }
     }
 
+    /// The vertex of a synset, if it was reached.
+    #[inline]
+    pub fn find(&self, synset: u32) -> Option<Vertex> {
+        self.vertices.get((*self.slots.get(synset as usize)? as usize).wrapping_sub(1)).copied()
+    }
+
     pub fn neighbours(&self, vertex: u32) -> &[[u32; 2]] {
         &self.neighbours[self.bounds[vertex as usize] as usize..self.bounds[vertex as usize + 1] as usize]
     }
@@ -131,13 +138,13 @@ impl Region {
 
 /// A synset's neighbours, if `room` holds them. Only damaged rows, which overlap, can use it up.
 #[inline]
-fn row_within<'a>(index: &'a ArchivedGraph, synset: u32, room: &mut usize) -> &'a [rkyv::Archived<u32>] {
+pub fn row_within<'a>(index: &'a ArchivedGraph, synset: u32, room: &mut usize) -> &'a [rkyv::Archived<u32>] {
     let row = index.neighbours.row(synset as usize);
     let Some(left) = room.checked_sub(row.len()) else { return &[] };
     *room = left;
     row
 }
 
-fn edge_count(index: &ArchivedGraph) -> usize {
+pub fn edge_count(index: &ArchivedGraph) -> usize {
     index.neighbours.range(index.neighbours.count().saturating_sub(1)).end
 }

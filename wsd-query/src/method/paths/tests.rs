@@ -53,8 +53,18 @@ proptest! {
         let index = rkyv::access::<ArchivedGraph, rkyv::rancor::Error>(&bytes).unwrap();
         let (mut paths, mut graph) = (Paths::default(), Graph::default());
         // Nothing of an earlier graph may show through.
-        paths.join(index, [(0, 0), (1, 1)].into_iter(), 6, &crate::Cancel::new(), &mut graph);
-        paths.join(index, candidates.iter().copied(), length, &crate::Cancel::new(), &mut graph);
+        paths.seed(index, [(0, 0), (1, 1)].into_iter());
+        paths.join(index, 6, &Cancel::new(), &mut graph);
+
+        paths.seed(index, candidates.iter().copied());
+        paths.count_edges(index, length as u8, &Cancel::new(), &mut graph);
+        for (&seed, (synset, _)) in paths.seeds.iter().zip(&candidates) {
+            let degree = expected.iter().filter(|edge| edge.contains(synset)).count();
+            prop_assert_eq!(graph.leaves[seed as usize].inward, degree as f32);
+        }
+
+        paths.seed(index, candidates.iter().copied());
+        paths.join(index, length as u8, &Cancel::new(), &mut graph);
 
         let ends = graph.links.iter().map(|link| [link.a, link.b].map(|end| paths.synsets[end as usize]));
         prop_assert_eq!(ends.map(|[a, b]| [a.min(b), a.max(b)]).collect::<BTreeSet<_>>(), expected);

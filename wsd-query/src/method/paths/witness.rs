@@ -1,6 +1,7 @@
-//! Tells the edges of a region that lie on a simple path from those that only a doubling walk uses.
+//! Tells the edges that lie on a simple path from those that only a doubling walk uses.
 
 use super::region::Region;
+use super::terrain::Terrain;
 use crate::Cancel;
 use crate::memory::{refill, replace};
 
@@ -22,13 +23,17 @@ pub struct Witness {
 }
 
 impl Witness {
+    /// Starts on a sentence.
+    pub fn reset(&mut self) {
+        self.tries = MAX_TRIES;
+    }
+
     pub fn edges_on_paths<'a>(
         &'a mut self,
         region: &'a Region,
         limit: u8,
         cancel: &Cancel,
     ) -> impl Iterator<Item = [u32; 2]> {
-        self.tries = MAX_TRIES;
         refill(&mut self.proved, region.edges.len(), false);
         // The outermost edges come last, and their paths prove the inner ones on the way.
         for (edge, &[near, far]) in region.edges.iter().enumerate().rev() {
@@ -36,46 +41,50 @@ impl Witness {
                 break;
             }
             if !self.proved[edge] && may_pass(region, far) {
-                replace(&mut self.path, [near, far]);
-                self.proved[edge] = self.first_half(region, far, near, limit - 1);
+                self.proved[edge] = self.has_path(region, [near, far], limit);
             }
         }
         region.edges.iter().zip(&self.proved).filter_map(|(&edge, &proved)| proved.then_some(edge))
     }
 
+    /// Whether a simple path of at most `limit` edges between two words has this edge.
+    pub fn has_path(&mut self, terrain: impl Terrain, [near, far]: [u32; 2], limit: u8) -> bool {
+        replace(&mut self.path, [near, far]);
+        limit > 0 && self.first_half(terrain, far, near, limit - 1)
+    }
+
     /// Whether the path can go from `end` to a word, and from `other_end` to another, in `steps` in all.
-    fn first_half(&mut self, region: &Region, end: u32, other_end: u32, steps: u8) -> bool {
-        let vertex = region.vertices[end as usize];
+    #[inline]
+    fn first_half(&mut self, terrain: impl Terrain, end: u32, other_end: u32, steps: u8) -> bool {
+        let vertex = terrain.vertex(end);
         let word = if vertex.distances[1] == 0 { ANY_WORD } else { vertex.word };
-        vertex.detour(region.vertices[other_end as usize]) <= steps
-            && (vertex.distances[0] == 0 && self.second_half(region, other_end, word, steps)
-                || self.extend(region, end, steps, |this, next| {
-                    this.first_half(region, next, other_end, steps - 1)
+        vertex.detour(terrain.vertex(other_end)) <= steps
+            && (vertex.distances[0] == 0 && self.second_half(terrain, other_end, word, steps)
+                || self.extend(terrain, end, steps, |this, next| {
+                    this.first_half(terrain, next, other_end, steps - 1)
                 }))
     }
 
     /// Whether the path can go from `end` to a word other than `word`.
-    fn second_half(&mut self, region: &Region, end: u32, word: u32, steps: u8) -> bool {
-        let distance = region.vertices[end as usize].distance_avoiding(word);
+    #[inline]
+    fn second_half(&mut self, terrain: impl Terrain, end: u32, word: u32, steps: u8) -> bool {
+        let distance = terrain.vertex(end).distance_avoiding(word);
         distance == 0
             || distance <= steps
-                && self
-                    .extend(region, end, steps, |this, next| this.second_half(region, next, word, steps - 1))
+                && self.extend(terrain, end, steps, |this, next| {
+                    this.second_half(terrain, next, word, steps - 1)
+                })
     }
 
+    #[inline(never)]
     fn extend(
         &mut self,
-        region: &Region,
+        terrain: impl Terrain,
         end: u32,
         steps: u8,
         mut finishes: impl FnMut(&mut Self, u32) -> bool,
     ) -> bool {
-        // Neighbours come nearest first, so once one is out of reach the rest are.
-        let in_reach = region
-            .neighbours(end)
-            .iter()
-            .take_while(|next| region.vertices[next[0] as usize].distances[0] < steps);
-        for &[next, edge] in in_reach {
+        for (next, edge) in terrain.onward(end, steps).take_while(|_| steps > 0) {
             let Some(tries) = self.tries.checked_sub(1) else { break };
             self.tries = tries;
             if !self.path.contains(&next) {
@@ -83,7 +92,7 @@ impl Witness {
                 let found = finishes(self, next);
                 self.path.pop();
                 if found {
-                    self.proved[edge as usize] = true;
+                    edge.inspect(|&edge| self.proved[edge as usize] = true);
                     return true;
                 }
             }
