@@ -92,8 +92,7 @@ pub fn in_bulk(
             if is_slow(measure) || sense_pairs > BRIEF_SENSE_PAIRS { Effort::Long } else { Effort::Brief };
         engine.index().run(py, effort, |bench| {
             let comparer = bench.comparer(measure)?;
-            let mut value =
-                |(a, b): (Meaning, Meaning)| Some(comparer.best_pair(a.senses(), b.senses())?.value);
+            let mut value = |(a, b): (Meaning, Meaning)| comparer.value(a.senses(), b.senses());
             values.extend(round.into_iter().map(|pair| pair.and_then(&mut value)));
             Ok(())
         })?;

@@ -447,7 +447,7 @@ impl Engine {
         let (a, b) = (Meaning::read(self, a, pos)?, Meaning::read(self, b, pos)?);
         self.index.lend(py, |bench| {
             let comparer = bench.comparer(measure).map_err(from_engine)?;
-            Ok(comparer.best_pair(a.senses(), b.senses()).map(|best| best.value))
+            Ok(comparer.value(a.senses(), b.senses()))
         })
     }
 

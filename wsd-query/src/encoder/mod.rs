@@ -14,8 +14,11 @@ mod attention;
 mod linear;
 pub mod pieces;
 mod reader;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod token;
 
-pub use reader::{Input, Output, Reader, dot, reach};
+pub use reader::{Reader, Text, Trace, dot, reach};
+pub use token::{Input, Output};

@@ -4,7 +4,7 @@ use fearless_simd::Level;
 use rkyv::rancor::Panic;
 
 use super::pieces::Pieces;
-use super::{Input, Output, Reader, reach};
+use super::{Input, Output, Reader, Text, reach};
 use crate::format::{
     ATTENTION_REACH, ArchivedNetwork, Embedding, HEADS, HIDDEN, Layer, Network, Spellings, Unit, WIDTH,
 };
@@ -142,10 +142,15 @@ fn read(reader: &mut Reader, network: &Network, inputs: &[Input]) -> Vec<Vec<f32
     let bytes = rkyv::to_bytes::<Panic>(network).unwrap();
     let stored = rkyv::access::<ArchivedNetwork, Panic>(&bytes).unwrap();
     assert_eq!(reach(stored), 34);
-    let flat = |output: &Output| {
+    let text = Text { count: inputs.len(), input: &|token| inputs[token] };
+    flat(reader.read(stored, text, 0..text.count))
+}
+
+fn flat(outputs: &[Output]) -> Vec<Vec<f32>> {
+    let cells = |output: &Output| {
         [&output.vector[..], &output.tags, &[output.opens_entry, output.closes_entry]].concat()
     };
-    reader.read(stored, inputs.len(), &|token| inputs[token]).iter().map(flat).collect()
+    outputs.iter().map(cells).collect()
 }
 
 /// The best that this processor has, and what it has below that.
@@ -187,5 +192,30 @@ fn a_token_depends_only_on_those_in_reach() {
     for token in [34, 41, 63, 85] {
         assert_eq!(read(&mut reader, &network, &inputs[token - 34..=token + 34])[34], whole[token]);
         assert_ne!(read(&mut reader, &network, &inputs[token - 10..=token + 10])[10], whole[token]);
+    }
+}
+
+#[test]
+fn reading_a_part_or_a_change_gives_the_bits_of_reading_everything() {
+    let mut random = Random(fastrand::Rng::with_seed(3));
+    let network = random.network();
+    let bytes = rkyv::to_bytes::<Panic>(&network).unwrap();
+    let stored = rkyv::access::<ArchivedNetwork, Panic>(&bytes).unwrap();
+    let count = 150;
+    let gists: Vec<_> = (0..2 * count).map(|_| random.cells()).collect();
+    let inputs = random.inputs(&gists);
+    let mut reader = Reader::default();
+    let trace = reader.trace(stored, Text { count, input: &|token| inputs[token] });
+    for _ in 0..40 {
+        let [changed, wanted] = [3, 40].map(|longest| {
+            let start = random.0.usize(..count);
+            start..count.min(start + random.0.usize(1..=longest))
+        });
+        let input = |token| inputs[if changed.contains(&token) { count + token } else { token }];
+        let text = Text { count, input: &input };
+        let expected = flat(Reader::default().read(stored, text, 0..count));
+        let found = flat(reader.read_changed(stored, text, wanted.clone(), changed.clone(), &trace));
+        assert_eq!(found, expected[wanted.clone()]);
+        assert_eq!(flat(Reader::default().read(stored, text, wanted.clone())), expected[wanted]);
     }
 }

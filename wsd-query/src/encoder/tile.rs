@@ -15,6 +15,8 @@ pub struct Lanes(pub [f32; LANES]);
 /// Every feature of sixteen tokens.
 pub type Tile = [Lanes; WIDTH];
 
+pub const BLANK: Tile = [Lanes([0.0; LANES]); WIDTH];
+
 impl Lanes {
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> f32x16<S> {

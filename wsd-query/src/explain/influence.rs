@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::tagged::Tagged;
 use crate::Error;
 use crate::method::{Choices, Hearing, Scorer};
-use crate::text::Window;
+use crate::text::{Reading, Window};
 
 /// How many content words away an effect is looked for. Those further off count little one by one.
 const REACH: usize = 12;
@@ -91,22 +91,52 @@ fn absentees(window: &Window, hearing: Hearing) -> Vec<Absentee> {
 /// The window with an unknown word in place of `absent`, in which only the `moved` words need be scored, and
 /// which of the old window's senses it lacks.
 fn without(tagged: Tagged, absent: &Absentee, moved: &[usize]) -> (Window, Range<usize>) {
-    let mut rest = tagged.window.clone();
-    rest.emphasis = Default::default();
-    let words = Vec::from_iter(moved.iter().map(|&word| &tagged.choices.words[word]));
-    for target in &mut rest.targets {
-        target.wanted = words.binary_search_by_key(&target.place, |word| word.reading.place).is_ok();
+    let window = tagged.window;
+    let words = Vec::from_iter(moved.iter().map(|&word| &tagged.choices.words[word].reading));
+    let kept = deciding(&window.readings, words[0].tokens[0], words[words.len() - 1].tokens[0]);
+    let mut rest = Window {
+        emphasis: Default::default(),
+        sentences: window.sentences.clone(),
+        targets: window.targets.clone(),
+        readings: window.readings[kept.clone()].to_vec(),
+        senses: window.senses.clone(),
+        terms: window.terms.clone(),
+        token_count: window.token_count,
+        summaries: window.summaries.clone(),
+        keys: window.keys.clone(),
+        left_out: Some(absent.tokens[0]..absent.tokens[1] + 1),
+    };
+    rest.targets.iter_mut().for_each(|target| target.wanted = false);
+    for word in words {
+        if let Some(target) = rest.targets.get_mut(word.place) {
+            target.wanted = true;
+        }
     }
-    // Readings vie with their neighbours, so a whole sentence's are scored.
-    for (place, sentence) in rest.sentences.iter().enumerate() {
-        let is_wanted = words.iter().any(|word| word.sentence == place);
-        rest.readings[sentence.readings.clone()].iter_mut().for_each(|reading| reading.wanted = is_wanted);
-    }
-    for summary in rest.summaries.iter_mut().take(absent.tokens[1] + 1).skip(absent.tokens[0]) {
-        (summary.key, summary.listing, summary.gist) = (0..0, 0, None);
+    let among_kept = |place: usize| place.clamp(kept.start, kept.end) - kept.start;
+    for sentence in &mut rest.sentences {
+        sentence.readings = among_kept(sentence.readings.start)..among_kept(sentence.readings.end);
     }
     let gap = if absent.is_target { remove_target(&mut rest, absent) } else { 0..0 };
     (rest, gap)
+}
+
+/// The readings that decide the words which start at the tokens `first` to `last`: their rivals, and any that
+/// overlap those, and so on.
+fn deciding(readings: &[Reading], mut first: usize, mut last: usize) -> Range<usize> {
+    let mut start = readings.partition_point(|reading| reading.tokens[0] < first);
+    for (place, reading) in readings[..start].iter().enumerate().rev() {
+        if reading.tokens[1] >= first {
+            (start, first) = (place, reading.tokens[0]);
+        }
+    }
+    let mut end = start;
+    for reading in &readings[start..] {
+        if reading.tokens[0] > last {
+            break;
+        }
+        (end, last) = (end + 1, last.max(reading.tokens[1]));
+    }
+    start..end
 }
 
 fn remove_target(window: &mut Window, absent: &Absentee) -> Range<usize> {

@@ -82,6 +82,14 @@ impl ArchivedWalks {
         (synsets, weights)
     }
 
+    /// Prepares for reading a signature.
+    #[inline(always)]
+    pub fn prefetch_signature(&self, row: u32) {
+        if let Some(signature) = self.signatures.get(row as usize) {
+            [0, 16].into_iter().for_each(|entry| prefetch(signature, entry));
+        }
+    }
+
     /// A signature's synsets and their weights.
     #[inline(always)]
     pub fn entries(&self, row: u32) -> impl Iterator<Item = (usize, i32)> + Clone + use<> {

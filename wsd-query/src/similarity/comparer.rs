@@ -85,10 +85,32 @@ impl Comparer {
         a: impl IntoIterator<Item = Sense<'s>>,
         b: impl IntoIterator<Item = Sense<'s>>,
     ) -> Option<BestPair<'_>> {
+        self.take_sides(a, b);
+        best(self.engine.index(), &mut self.measures, self.measure, &self.sides, &self.cancel)
+    }
+
+    /// The value of [`Self::best_pair`]. [`Measure::Walk`] needs no pair for it, and is several times quicker.
+    pub fn value<'s>(
+        &mut self,
+        a: impl IntoIterator<Item = Sense<'s>>,
+        b: impl IntoIterator<Item = Sense<'s>>,
+    ) -> Option<f64> {
+        if self.measure != Measure::Walk {
+            return self.best_pair(a, b).map(|best| best.value);
+        }
+        self.take_sides(a, b);
+        let [firsts, seconds] = &self.sides;
+        blended(self.engine.index(), &mut self.measures.walk, firsts, seconds, &self.cancel)
+    }
+
+    fn take_sides<'s>(
+        &mut self,
+        a: impl IntoIterator<Item = Sense<'s>>,
+        b: impl IntoIterator<Item = Sense<'s>>,
+    ) {
         let index = self.engine.index();
         memory::replace(&mut self.sides[0], a.into_iter().filter_map(|sense| index.own_sense(sense)));
         memory::replace(&mut self.sides[1], b.into_iter().filter_map(|sense| index.own_sense(sense)));
-        best(self.engine.index(), &mut self.measures, self.measure, &self.sides, &self.cancel)
     }
 }
 
@@ -140,6 +162,20 @@ fn best_by_walks<'a>(
             return None;
         }
     }
+    Some(BestPair { value: blended(index, walk, firsts, seconds, cancel)?, ..best? })
+}
+
+/// The relatedness of all the senses on one side to all on the other.
+fn blended(
+    index: &Index,
+    walk: &mut Relatedness,
+    firsts: &[SenseId],
+    seconds: &[SenseId],
+    cancel: &Cancel,
+) -> Option<f64> {
+    if firsts.is_empty() || seconds.is_empty() || cancel.is_cancelled() {
+        return None;
+    }
     walk.hold(index, [seconds].into_iter());
-    Some(BestPair { value: walk.compare_with_each(index, firsts).next()?, ..best? })
+    walk.compare_with_each(index, firsts).next()
 }

@@ -4,13 +4,17 @@
 //! synsets to overlap, so each is first continued by the signatures of the synsets in it. A word is the sum
 //! of its senses, weighted by their counts.
 
-use crate::format::{ArchivedWalks, Column};
+use multiversion::multiversion;
+
+use crate::format::{ArchivedWalks, Column, SIGNATURE_LENGTH};
 use crate::index::Index;
 use crate::lexicon::SenseId;
-use crate::memory::{make_room, refill};
+use crate::memory::{make_room, refill, replace};
 
 /// The length of a vector of roots. They are integers, so that swapping two sides gives the same bits.
 const ROOT_UNIT: f32 = (1 << 24) as f32;
+/// How many signatures ahead memory is asked for.
+const LOOK_AHEAD: usize = 4;
 
 /// Compares sets of senses with some that it holds, in time that grows with what they share.
 #[derive(Debug, Default)]
@@ -73,10 +77,12 @@ impl Relatedness {
 /// Scratch for a continued signature.
 #[derive(Debug, Default)]
 struct LongSignature {
-    /// Per synset: its weight. All are 0 between uses.
-    weights: Vec<f32>,
-    /// The synsets that have one.
-    reached: Vec<u32>,
+    /// Where the senses' own walks end.
+    halfway: Sums,
+    /// Where the walks from there do.
+    ends: Sums,
+    /// Beside the synsets that `ends` has reached.
+    roots: Vec<u32>,
 }
 
 impl LongSignature {
@@ -88,43 +94,69 @@ impl LongSignature {
         senses: &[SenseId],
         mut visit: impl FnMut(u32, u32),
     ) -> u64 {
-        make_room(&mut self.weights, walks.degrees.len());
-        make_room(&mut self.reached, walks.degrees.len() + 1);
-        let mut count = 0;
-        for &sense in senses {
-            // Alone, a sense's count would only scale it.
-            let prior = if senses.len() > 1 { index.sense(sense).count() as f32 + 1.0 } else { 1.0 };
-            count = self.add(walks, index.synset_of(sense).0, prior, count);
-        }
-        let reached = &self.reached[..count];
-        let total: f64 = reached.iter().map(|&synset| f64::from(self.weights[synset as usize])).sum();
-        let scale = ROOT_UNIT / (total as f32).sqrt();
-        let mut square = 0;
-        for &synset in reached {
-            let weight = std::mem::take(&mut self.weights[synset as usize]);
-            let root = (weight.sqrt() * scale + 0.5).min(ROOT_UNIT) as u32;
-            square += u64::from(root).pow(2);
-            visit(synset, root);
-        }
-        square
+        follow(self, index, walks, senses);
+        self.ends.reached.drain(..).zip(&self.roots).for_each(|(synset, &root)| visit(synset, root));
+        self.roots.iter().map(|&root| u64::from(root).pow(2)).sum()
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn follow(signature: &mut LongSignature, index: &Index<'_>, walks: &ArchivedWalks, senses: &[SenseId]) {
+    let LongSignature { halfway, ends, roots } = signature;
+    make_room(&mut halfway.weights, walks.degrees.len());
+    make_room(&mut ends.weights, walks.degrees.len());
+    for &sense in senses {
+        // Alone, a sense's count would only scale it.
+        let prior = if senses.len() > 1 { index.sense(sense).count() as f32 + 1.0 } else { 1.0 };
+        // A signature holds p(v) / sqrt(degree(v)), and the walk goes on from v with p(v).
+        let (vias, weights) = walks.unpack(index.synset_of(sense).0, 1);
+        let chances: [f32; SIGNATURE_LENGTH] = std::array::from_fn(|place| {
+            weights[place] as f32 * walks.degrees.at(vias[place] as usize).sqrt()
+        });
+        let scale = prior / chances.iter().sum::<f32>().max(1.0);
+        halfway.add(&vias, &chances.map(|chance| scale * chance));
     }
 
-    /// Adds a synset's walks. `count` is how many synsets are reached so far, and the new count is returned.
-    fn add(&mut self, walks: &ArchivedWalks, row: u32, prior: f32, mut count: usize) -> usize {
-        // A signature holds p(v) / sqrt(degree(v)), and the walk goes on from v with p(v).
-        let chances =
-            walks.entries(row).map(|(via, weight)| (via, weight as f32 * walks.degrees.at(via).sqrt()));
-        let scale = prior / chances.clone().map(|(_, chance)| chance).sum::<f32>().max(1.0);
-        for (via, chance) in chances.filter(|&(_, chance)| chance > 0.0) {
-            for (synset, weight) in walks.entries(via as u32) {
-                let Some(sum) = self.weights.get_mut(synset) else { continue };
-                let was_reached = *sum != 0.0;
-                *sum += scale * chance * weight as f32;
-                // Written always and counted if new, since a branch here would be mispredicted.
-                self.reached[count] = synset as u32;
-                count += usize::from(!was_reached & (*sum != 0.0));
+    let mut total = 0.0;
+    for (place, &via) in halfway.reached.iter().enumerate() {
+        halfway.reached.get(place + LOOK_AHEAD).inspect(|&&soon| walks.prefetch_signature(soon));
+        let chance = std::mem::take(&mut halfway.weights[via as usize]);
+        let (synsets, weights) = walks.unpack(via, 1);
+        ends.add(&synsets, &weights.map(|weight| chance * weight as f32));
+        total += f64::from(chance) * f64::from(weights.iter().sum::<i32>());
+    }
+    halfway.reached.clear();
+
+    let scale = ROOT_UNIT / (total as f32).sqrt();
+    let weights = ends.reached.iter().map(|&synset| std::mem::take(&mut ends.weights[synset as usize]));
+    replace(roots, weights.map(|weight| (weight.sqrt() * scale + 0.5).min(ROOT_UNIT) as u32));
+}
+
+/// A sum of signatures.
+#[derive(Debug, Default)]
+struct Sums {
+    /// Per synset: its weight. All are 0 between uses.
+    weights: Vec<f32>,
+    /// The synsets that have one.
+    reached: Vec<u32>,
+}
+
+impl Sums {
+    #[inline(always)]
+    fn add(&mut self, synsets: &[u32; SIGNATURE_LENGTH], amounts: &[f32; SIGNATURE_LENGTH]) {
+        // A bit for each new synset, since listing them at once would make every load wait for the one before.
+        let mut fresh = 0_u32;
+        for (&synset, &amount) in synsets.iter().zip(amounts).rev() {
+            fresh <<= 1;
+            if let Some(sum) = self.weights.get_mut(synset as usize) {
+                fresh |= u32::from((*sum == 0.0) & (amount > 0.0));
+                *sum += amount;
             }
         }
-        count
+        self.reached.extend((0..fresh.count_ones()).map(|_| {
+            let place = fresh.trailing_zeros();
+            fresh &= fresh - 1;
+            synsets[place as usize]
+        }));
     }
 }

@@ -128,7 +128,7 @@ impl Student {
         let index = engine.index();
         let encoder = index.encoder.check().map_err(|fault| engine.error(fault))?;
         read(&mut self.reader, encoder, &window.summaries, &window.keys);
-        let text = Encoded { index, encoder, window, reader: &self.reader, origin: 0 };
+        let text = Encoded { index, encoder, window, reader: &self.reader };
 
         let mark = example.span();
         let marked: Vec<&Reading> = window.readings.iter().filter(|own| own.touches(&mark)).collect();

@@ -113,6 +113,9 @@ pub struct Window {
     pub summaries: Vec<Summary>,
     /// Their look-up keys, end to end.
     pub keys: String,
+    /// Makes this a *variant* of the window that was last tagged: the same, but that these tokens are unknown words.
+    /// A method may keep work from one variant for the next.
+    pub(crate) left_out: Option<Range<usize>>,
 }
 
 impl Window {

@@ -73,6 +73,25 @@ fn one_word_is_explained_as_it_is_among_all() {
 }
 
 #[test]
+fn work_that_is_kept_between_left_out_words_changes_nothing() {
+    // Longer than the widest context, so that words enter and leave it.
+    let synsets = ENGINE.synsets().step_by(997).take(100);
+    let long = String::from_iter(synsets.map(|synset| format!("{}. ", synset.definition())));
+    for (method, bytes) in [(Method::Neural, 1200), (Method::Hybrid, long.len()), (Method::Walk, long.len())]
+    {
+        let (text, mut used) = (&long[..bytes], worker(method, None));
+        let all = used.explain(text, None).unwrap().words;
+        let ambiguous = all.iter().filter(|word| !word.influences.is_empty());
+        assert!(ambiguous.clone().count() > 40);
+        for word in ambiguous.step_by(20) {
+            let alone = worker(method, None).explain(text, Some(word.start)).unwrap().words;
+            assert_eq!(alone, std::slice::from_ref(word), "{method}");
+        }
+        assert_eq!(used.explain(TEXT, None).unwrap(), worker(method, None).explain(TEXT, None).unwrap());
+    }
+}
+
+#[test]
 fn a_graph_s_ranks_are_in_the_ratio_of_the_scores() {
     let explanation =
         worker(Method::Network, Some(Ranker::PageRank)).explain(TEXT, TEXT.find("bank")).unwrap();

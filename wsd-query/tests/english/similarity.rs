@@ -1,5 +1,6 @@
 //! The measures on WordNet 3.0: known values and properties.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
@@ -66,6 +67,40 @@ fn words_are_as_alike_as_their_best_pair_of_senses() {
     assert_eq!(best("Cars", "automobile", None).unwrap(), "1 car#n#1 automobile#n#1");
     assert_eq!(best("dogs", "chase", Some(Pos::Verb)).unwrap(), "1 dog#v#1 chase#v#1");
     assert_eq!([best("dog", "qqqq", None), best("dog", "tardy", None)], [None, None]);
+}
+
+/// The square roots of the senses' continued signatures, blended by count and scaled to length 1.
+fn naive_walks(word: &str) -> HashMap<usize, f64> {
+    let walks = ENGINE.index().walks.get().unwrap();
+    let mut sums = HashMap::new();
+    for sense in ENGINE.lookup(word, None) {
+        let row = sense.synset().handle().0;
+        let chance = |(via, weight): (usize, i32)| {
+            f64::from(weight) * f64::from(walks.degrees[via].to_native()).sqrt()
+        };
+        let total: f64 = walks.entries(row).map(chance).sum();
+        for via in walks.entries(row) {
+            for (end, weight) in walks.entries(via.0 as u32) {
+                *sums.entry(end).or_default() +=
+                    f64::from(sense.count() + 1) * chance(via) / total * f64::from(weight);
+            }
+        }
+    }
+    let total: f64 = sums.values().sum();
+    sums.into_iter().map(|(end, sum): (usize, f64)| (end, (sum / total).sqrt())).collect()
+}
+
+#[test]
+fn walk_is_the_cosine_of_the_words_continued_signatures() {
+    let mut comparer = ENGINE.comparer(Measure::Walk).unwrap();
+    for (a, b) in [("coast", "shore"), ("dog", "computer"), ("tardy", "late")] {
+        let (first, second) = (naive_walks(a), naive_walks(b));
+        let expected: f64 = first.iter().filter_map(|(end, root)| Some(root * second.get(end)?)).sum();
+        let value = comparer.value(ENGINE.lookup(a, None), ENGINE.lookup(b, None)).unwrap();
+        assert!(expected > 0.0 && (value / expected - 1.0).abs() < 1e-4, "{a} {b}: {value}, not {expected}");
+        assert_eq!(comparer.words(b, a, None).unwrap().value, value);
+    }
+    assert_eq!(comparer.value(ENGINE.lookup("dog", None), []), None);
 }
 
 #[test]

@@ -25,10 +25,12 @@ pub struct Slide {
     /// Per target: how many times it counts. Empty if each counts once.
     weights: Vec<i32>,
     ranges: ByReach<Range<usize>>,
+    /// The rows of the window before.
+    earlier: Vec<u32>,
 }
 
 impl Slide {
-    /// Starts on a window, with nothing in reach.
+    /// Starts on a window. Unless nothing is in reach, [`Self::adjust`] must follow.
     pub fn start(&mut self, index: &Index, walks: &ArchivedWalks, window: &Window) {
         let rows = window.targets.iter().enumerate().map(|(place, target)| {
             let first = window.senses[target.senses.start];
@@ -36,9 +38,38 @@ impl Slide {
                 || window.emphasis.has_rivals(place);
             if settled { index.synset_of(first).0 } else { walks.word_rows.at(first.0 as usize) }
         });
+        std::mem::swap(&mut self.rows, &mut self.earlier);
         replace(&mut self.rows, rows);
         window.emphasis.steps(self.rows.len(), WEIGHT_STEPS, &mut self.weights);
+    }
+
+    /// Leaves nothing in reach.
+    pub fn clear(&mut self) {
         self.ranges = Default::default();
+    }
+
+    /// Moves from where the window before was left to a target of this one, and calls `change` as
+    /// [`Self::move_to`] does. Neither window may have weights. Where both have the same row, nothing changes.
+    #[inline(always)]
+    pub fn adjust(&mut self, place: usize, mut change: impl FnMut(usize, u32, i32)) {
+        for reach in 0..REACHES.len() {
+            let new = self.around(place, reach);
+            let old = std::mem::replace(&mut self.ranges[reach], new.clone());
+            for at in old.start.min(new.start)..old.end.max(new.end) {
+                let leaving = old.contains(&at).then(|| self.earlier[at]);
+                let entering = new.contains(&at).then(|| self.rows[at]);
+                if leaving != entering {
+                    leaving.inspect(|&row| change(reach, row, -1));
+                    entering.inspect(|&row| change(reach, row, 1));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn around(&self, place: usize, reach: usize) -> Range<usize> {
+        place.saturating_sub(REACHES[reach]).min(self.rows.len())
+            ..self.rows.len().min(place + REACHES[reach] + 1)
     }
 
     pub fn is_weighted(&self) -> bool {
@@ -59,8 +90,7 @@ impl Slide {
     ) -> ByReach<i32> {
         let mut times = ByReach::<i32>::default();
         for (reach, times) in times.iter_mut().enumerate() {
-            let new = place.saturating_sub(REACHES[reach]).min(self.rows.len())
-                ..self.rows.len().min(place + REACHES[reach] + 1);
+            let new = self.around(place, reach);
             let old = std::mem::replace(&mut self.ranges[reach], new.clone());
             for (rows, sign) in
                 [(old.start..old.end.min(new.start), -1), (old.end.max(new.start)..new.end, 1)]

@@ -4,7 +4,6 @@
 
 use super::slide::{ByReach, WEIGHT_STEPS};
 use crate::format::{ArchivedWalks, WEIGHT_MASK};
-use crate::memory::prefetch;
 
 /// The weight that stands for 1.
 const ONE: f32 = (WEIGHT_MASK * WEIGHT_MASK) as f32;
@@ -61,13 +60,6 @@ impl SparseContext {
         let Some(mask) = self.sums.len().checked_sub(1) else { return };
         for &row in rows {
             walks.entries(row).for_each(|(synset, _)| self.sums[synset & mask] = 0);
-        }
-    }
-
-    #[inline(always)]
-    pub fn prefetch(walks: &ArchivedWalks, row: u32) {
-        if let Some(signature) = walks.signatures.get(row as usize) {
-            [0, 16].into_iter().for_each(|entry| prefetch(signature, entry));
         }
     }
 }

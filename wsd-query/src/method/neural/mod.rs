@@ -8,6 +8,7 @@ mod lessons;
 mod usage;
 mod weights;
 
+use self::inputs::WindowReader;
 pub use self::inputs::read;
 use self::lessons::Pulls;
 pub use self::usage::{Encoded, direction};
@@ -15,7 +16,7 @@ use self::weights::WEIGHTS;
 use super::contract::{Cost, Hearing, Job, Registration, Scoring};
 use super::hybrid::{self, Hybrid};
 use super::odds::{ln, log_sum, softmax, unseen};
-use crate::encoder::{Reader, reach};
+use crate::encoder::reach;
 use crate::memory::refill;
 use crate::text::{Needs, Reading, Role, Tag, TagSet};
 
@@ -39,7 +40,7 @@ const LEAST_SHARE: f32 = 1e-5;
 
 #[derive(Debug, Default)]
 struct Neural {
-    reader: Reader,
+    encoder: WindowReader,
     hybrid: Hybrid,
     pulls: Pulls,
     /// Beside the window's senses: the encoder's scores.
@@ -56,14 +57,13 @@ impl Scoring for Neural {
         let Some((first, last)) = wanted().next().zip(wanted().map(|reading| reading.tokens[1]).max()) else {
             return;
         };
-        // Examples are compared by a word's neighbours too, which need their own context.
-        let reach = reach(&encoder.network) * if job.examples.is_some() { 2 } else { 1 };
-        let tokens = first.tokens[0].saturating_sub(reach)..window.summaries.len().min(last + 1 + reach);
-        read(&mut self.reader, encoder, &window.summaries[tokens.clone()], &window.keys);
+        // Examples are compared by a word's neighbours too.
+        let margin = if job.examples.is_some() { reach(&encoder.network) } else { 0 };
+        self.encoder.read(encoder, window, first.tokens[0].saturating_sub(margin)..last + 1 + margin);
 
         refill(&mut self.fits, window.senses.len(), 0.0);
         refill(&mut self.odds, window.readings.len(), 0.0);
-        let text = Encoded { index, encoder, window, reader: &self.reader, origin: tokens.start };
+        let text = Encoded { index, encoder, window, reader: &self.encoder.reader };
         let mut odds = &mut self.odds[..];
         for rivals in window.readings.chunk_by(|one, next| one.tokens[0] == next.tokens[0]) {
             if let Some(odds) = odds.split_off_mut(..rivals.len()).filter(|_| rivals[0].wanted) {
@@ -100,7 +100,7 @@ impl Encoded<'_> {
             let senses = self.window.senses[reading.senses.clone()].iter();
             let vectors = senses.map(|&sense| self.encoder.vector(Some(self.index.synset_of(sense).0)));
             let fits = &mut fits[reading.senses.clone()];
-            self.reader.score(reading.tokens.map(|token| token - self.origin), vectors, fits);
+            self.reader.score(reading.tokens, vectors, fits);
             *odds = match (reading.odds, reading.role) {
                 (None, _) => 1.0,
                 (Some(given), Role::Entry) => self.entry_odds(reading, given, log_sum(fits)),
@@ -114,7 +114,7 @@ impl Encoded<'_> {
     }
 
     fn entry_odds(&self, entry: &Reading, given: f32, fit: f32) -> f32 {
-        let [first, last] = entry.tokens.map(|token| &self.reader.outputs()[token - self.origin]);
+        let [first, last] = entry.tokens.map(|token| self.reader.output(token));
         let own =
             first.opens_entry + last.closes_entry + self.encoder.network.join_by_senses.to_native() * fit;
         // The encoder was taught only entries whose words stand together.
@@ -127,7 +127,7 @@ impl Encoded<'_> {
     /// `odds` comes with how well each reading's senses fit.
     fn weigh_literals(&self, literals: &[Reading], odds: &mut [f32]) {
         let token = literals[0].tokens[0];
-        let mut tags = self.reader.outputs()[token - self.origin].tags;
+        let mut tags = self.reader.output(token).tags;
         softmax(&mut tags);
         let share = |set: TagSet| {
             Tag::ALL.iter().zip(tags).filter(|(tag, _)| set.has(**tag)).map(|pair| pair.1).sum::<f32>()
@@ -146,7 +146,7 @@ impl Encoded<'_> {
         }
 
         let mut fit = [0.0];
-        self.reader.score([token - self.origin; 2], [self.encoder.vector(None)].into_iter(), &mut fit);
+        self.reader.score([token; 2], [self.encoder.vector(None)].into_iter(), &mut fit);
         let no_sense = log_odds(fit[0], share(TagSet::SENSELESS), unclaimed.max(0.0))
             + WEIGHTS.no_sense
             + WEIGHTS.name * as_name;

@@ -24,8 +24,6 @@ pub struct Encoded<'a> {
     pub encoder: &'a ArchivedEncoder,
     pub window: &'a Window,
     pub reader: &'a Reader,
-    /// The first token that it read.
-    pub origin: usize,
 }
 
 impl<'a> Encoded<'a> {
@@ -72,9 +70,8 @@ impl<'a> Encoded<'a> {
 
     #[inline(always)]
     fn add_token(self, sum: &mut [f32; WIDTH], token: usize, weight: f32) {
-        if let Some(output) =
-            token.checked_sub(self.origin).and_then(|token| self.reader.outputs().get(token))
-        {
+        if self.reader.wanted().contains(&token) {
+            let output = self.reader.output(token);
             let scale = weight / length(&output.vector);
             sum.iter_mut().zip(&output.vector).for_each(|(sum, cell)| *sum += scale * cell);
         }

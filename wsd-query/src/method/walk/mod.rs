@@ -83,9 +83,26 @@ pub struct Tables<'a> {
 }
 
 impl Tables<'_> {
+    /// Adds a row so many times at one reach.
+    #[inline(always)]
+    fn add(
+        self,
+        sparse: &mut SparseContext,
+        [dense, glosses]: [&mut DenseContext; 2],
+        reach: usize,
+        row: u32,
+        times: i32,
+    ) {
+        sparse.add(self.walks, row, times * NEARNESS[reach]);
+        dense.change(&self.walks.vectors, reach, row, times);
+        if let Some(table) = self.glosses {
+            glosses.change(table, reach, row, times);
+        }
+    }
+
     #[inline(always)]
     fn prefetch(self, row: u32) {
-        SparseContext::prefetch(self.walks, row);
+        self.walks.prefetch_signature(row);
         self.walks.vectors.prefetch(row);
         self.glosses.inspect(|glosses| glosses.prefetch(row));
     }
@@ -134,12 +151,19 @@ impl Walk {
         words: impl Iterator<Item = &'w Reading>,
         mut visit: impl FnMut(&Self, &'w Reading),
     ) {
+        let mut open = words.peekable();
+        let Some(first) = open.peek() else { return };
+        // One variant's context is nearly that of the next, so it is kept and mended.
+        let is_variant = window.left_out.is_some();
+        if !is_variant {
+            self.forget(tables.walks);
+        }
         self.slide.start(tables.index, tables.walks, window);
         replace(&mut self.synsets, window.senses.iter().map(|&sense| tables.index.synset_of(sense).0));
         self.sparse.start(tables.walks, self.slide.is_weighted());
-        self.dense.clear();
-        self.glosses.clear();
-        let mut open = words.peekable();
+        if is_variant {
+            adjust(self, tables, first.place);
+        }
         while let Some(target) = open.next() {
             if let Some(next) = open.peek() {
                 prefetch(&tables.index.senses.counts, window.senses[next.senses.start].0 as usize);
@@ -151,13 +175,35 @@ impl Walk {
             look_around(self, tables, window, target);
             visit(self, target);
         }
-        self.sparse.clear(tables.walks, self.slide.in_reach());
+        if !is_variant {
+            self.forget(tables.walks);
+        }
+    }
+
+    /// Empties the context.
+    fn forget(&mut self, walks: &ArchivedWalks) {
+        if !self.slide.in_reach().is_empty() {
+            self.sparse.clear(walks, self.slide.in_reach());
+            self.dense.clear();
+            self.glosses.clear();
+            self.slide.clear();
+        }
     }
 
     /// How many content words the widest reach holds.
     pub fn context_size(&self) -> usize {
         self.slide.in_reach().len()
     }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn adjust(walk: &mut Walk, tables: Tables<'_>, place: usize) {
+    let Walk { slide, sparse, dense, glosses, .. } = walk;
+    slide.adjust(
+        place,
+        #[inline(always)]
+        |reach, row, sign| tables.add(sparse, [dense, glosses], reach, row, sign),
+    );
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
@@ -173,13 +219,7 @@ fn look_around(walk: &mut Walk, tables: Tables<'_>, window: &Window, word: &Read
         own,
         |row| tables.prefetch(row),
         #[inline(always)]
-        |reach, row, sign| {
-            sparse.add(walks, row, sign * NEARNESS[reach]);
-            dense.change(&walks.vectors, reach, row, sign);
-            if let Some(table) = tables.glosses {
-                glosses.change(table, reach, row, sign);
-            }
-        },
+        |reach, row, sign| tables.add(sparse, [dense, glosses], reach, row, sign),
     );
     dense.set_directions(&walks.vectors, own, times);
     if let Some(table) = tables.glosses {

@@ -41,25 +41,26 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
     let mut comparer = engine.comparer(args.measure)?;
     let senses = |query: &str| senses_of(&engine, query, args.query.pos);
     args.query.answer_pairs(&engine, &args.pair, args.format, |[a, b], reply| {
-        let best = comparer.best_pair(senses(a)?, senses(b)?);
+        let (a, b) = (senses(a)?, senses(b)?);
         match args.format {
-            Format::Pretty => write_line(reply.out, best, args.senses),
-            Format::Jsonl => reply.json(SimilarityRecord::from(best)),
+            Format::Pretty if args.senses => {
+                let best = comparer.best_pair(a, b);
+                write_line(reply.out, best.map(|best| best.value), best);
+            }
+            Format::Pretty => write_line(reply.out, comparer.value(a, b), None),
+            Format::Jsonl => reply.json(SimilarityRecord::from(comparer.best_pair(a, b))),
         }
         Ok(())
     })
 }
 
-fn write_line(out: &mut String, best: Option<BestPair>, with_senses: bool) {
-    let (Some(best), Some(value)) = (best, SimilarityRecord::from(best).value) else {
-        return out.push_str("undefined\n");
-    };
-    out.push_str(&value.to_string());
-    if with_senses {
-        for sense in [best.a, best.b] {
-            out.push('\t');
-            push_harmless(out, &sense.to_string());
-        }
+fn write_line(out: &mut String, value: Option<f64>, pair: Option<BestPair>) {
+    let Some(value) = value else { return out.push_str("undefined\n") };
+    // In single precision, as in a record.
+    out.push_str(&(value as f32).to_string());
+    for sense in pair.iter().flat_map(|pair| [pair.a, pair.b]) {
+        out.push('\t');
+        push_harmless(out, &sense.to_string());
     }
     out.push('\n');
 }
