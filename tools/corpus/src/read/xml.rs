@@ -25,18 +25,24 @@ pub fn read_xml(input: impl BufRead) -> impl Iterator<Item = Result<Sentence, Er
             if parser.sentence.is_none() {
                 xml.get_mut().start_record();
             }
+            // The line break after each token would otherwise be an event.
+            xml.config_mut().trim_text_start = parser.token.is_none();
             buffer.clear();
-            let event = xml.read_event_into(&mut buffer).map_err(|error| match error {
-                quick_xml::Error::Io(error) => xml.get_ref().read_error(error),
-                error => xml.get_ref().error(malformed(error)),
-            })?;
+            // Events and sentences are large, and moving them about took a twentieth of `walk`'s time.
+            let read = xml.read_event_into(&mut buffer);
+            let event = match &read {
+                Ok(event) => event,
+                Err(quick_xml::Error::Io(error)) => return Err(xml.get_ref().read_error(error)),
+                Err(error) => return Err(xml.get_ref().error(malformed(error))),
+            };
             let at_end = matches!(event, Event::Eof);
             let is_text = if parser.is_spoilt { Ok(()) } else { check_text(event.as_bytes()) };
-            let taken = is_text.and(parser.take(event));
-            let sentence =
-                taken.map_err(|fault| xml.get_ref().error(fault).skippable(!at_end && parser.spoil()))?;
-            if sentence.is_some() || at_end {
-                return Ok(sentence);
+            if let Err(fault) = is_text.and(parser.take(event)) {
+                parser.finished = None;
+                return Err(xml.get_ref().error(fault).skippable(!at_end && parser.spoil()));
+            }
+            if parser.finished.is_some() || at_end {
+                return Ok(parser.finished.take());
             }
         }
     })
@@ -54,6 +60,8 @@ struct Parser {
     document: Document,
     sentence: Option<Sentence>,
     token: Option<Fields>,
+    /// The sentence that the last event ended.
+    finished: Option<Sentence>,
     /// The depth of the open sentence.
     sentence_depth: usize,
     /// Whether the rest of the open sentence is passed over.
@@ -61,8 +69,7 @@ struct Parser {
 }
 
 impl Parser {
-    /// The sentence that `event` ends, if any.
-    fn take(&mut self, event: Event) -> Result<Option<Sentence>, String> {
+    fn take(&mut self, event: &Event) -> Result<(), String> {
         match event {
             Event::Start(_) if self.is_spoilt => self.descend()?,
             Event::End(_) if self.is_spoilt => {
@@ -70,17 +77,17 @@ impl Parser {
                 self.is_spoilt = self.depth >= self.sentence_depth;
             }
             Event::Text(_) | Event::CData(_) | Event::GeneralRef(_) if self.is_spoilt => {}
-            Event::Start(element) => self.open(&element)?,
-            Event::End(element) => return Ok(self.close(element.name().0)),
-            Event::Text(text) => self.add_text(&text)?,
-            Event::CData(text) => self.add_text(&text)?,
+            Event::Start(element) => self.open(element)?,
+            Event::End(element) => self.close(element.name().0),
+            Event::Text(text) => self.add_text(text)?,
+            Event::CData(text) => self.add_text(text)?,
             Event::GeneralRef(name) => {
-                self.add_text(&unescape(&format!("&{};", &*name)).map_err(malformed)?)?
+                self.add_text(&unescape(&format!("&{};", &**name)).map_err(malformed)?)?
             }
             Event::Eof if self.depth > 0 => return Err("the XML is cut short; get the whole file".into()),
             _ => {}
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Drops the open sentence, if there is one and the fault is confined to it.
@@ -126,25 +133,21 @@ impl Parser {
         Ok(())
     }
 
-    fn close(&mut self, name: &str) -> Option<Sentence> {
+    fn close(&mut self, name: &str) {
         self.depth = self.depth.saturating_sub(1);
-        match name {
-            "wf" | "instance" => {
-                let (mut token, sentence) = (self.token.take()?, self.sentence.as_mut()?);
-                let text = &sentence.strings[token.text.start..];
-                token.text.start += text.len() - text.trim_start().len();
-                token.text.end = token.text.start + text.trim().len();
-                if token.text.is_empty() {
-                    token.text = token.lemma.clone();
-                }
-                sentence.fields.push(token);
-                None
+        if name == "sentence" {
+            let sentence = self.sentence.take().filter(|sentence| !sentence.fields.is_empty());
+            self.finished = sentence.map(|sentence| self.document.adopt(sentence));
+        } else if matches!(name, "wf" | "instance")
+            && let (Some(mut token), Some(sentence)) = (self.token.take(), &mut self.sentence)
+        {
+            let text = &sentence.strings[token.text.start..];
+            token.text.start += text.len() - text.trim_start().len();
+            token.text.end = token.text.start + text.trim().len();
+            if token.text.is_empty() {
+                token.text = token.lemma.clone();
             }
-            "sentence" => {
-                let sentence = self.sentence.take().filter(|sentence| !sentence.fields.is_empty())?;
-                Some(self.document.adopt(sentence))
-            }
-            _ => None,
+            sentence.fields.push(token);
         }
     }
 
