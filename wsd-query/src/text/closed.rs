@@ -194,6 +194,15 @@ pub fn expects_more(word: &str) -> bool {
         || word.strip_suffix('.').and_then(abbreviation) == Some(Abbreviation::Title)
 }
 
+/// Whether a lemma is another word than *re-* and its stem: to *re-sign* is not to *resign*.
+pub fn differs_with_hyphen(lemma: &str) -> bool {
+    const STEMS: [&str; 20] = [
+        "bound", "collect", "count", "cover", "dress", "form", "fuse", "lay", "lease", "mark", "pair",
+        "press", "prove", "search", "sent", "serve", "sign", "solve", "sort", "store",
+    ];
+    lemma.strip_prefix("re").is_some_and(|stem| STEMS.contains(&stem))
+}
+
 /// Whether the first part of a hyphenated word is a prefix, not a word of its own.
 pub fn is_prefix(part: &str) -> bool {
     in_lower_case(part, |key| {

@@ -56,9 +56,7 @@ impl Sentence {
         self.push(index, word, start);
         let unknown_compound = |token: &mut TextToken| {
             let key = &self.keys[token.key.clone()];
-            token.allowed == TagSet::WORDS
-                && key.contains('-')
-                && !lemmas(index, key, index.spelling(key)).iter().any(|lemmas| lemmas.exist())
+            token.allowed == TagSet::WORDS && key.contains('-') && !is_listed_compound(index, key, word)
         };
         if self.tokens.pop_if(unknown_compound).is_some() {
             self.push_parts(index, word, start);
@@ -200,6 +198,16 @@ impl Sentence {
         let title_case = !lower_content && capitals >= 3 && capitals > lower;
         self.cased = capitals > 0 && !all_caps && !title_case;
     }
+}
+
+/// Whether the wordnet has a hyphenated word, with or without the hyphen.
+fn is_listed_compound(index: &Index, key: &str, written: &str) -> bool {
+    let found = lemmas(index, key, index.spelling(key));
+    let words = found.into_iter().flat_map(|lemmas| [lemmas.own, lemmas.base]).flatten();
+    let is_other = |word: WordId| closed::differs_with_hyphen(index.words.spellings.get(word.spelling()));
+    // A hyphen that ends a line is the typesetter's.
+    words.clone().next().is_some()
+        && (written.contains(char::is_whitespace) || !words.into_iter().any(is_other))
 }
 
 /// Where a word such as *C++* or *TCP/IP* ends, if the wordnet lists one that starts with this token.

@@ -37,6 +37,13 @@ fn a_word_is_mended_across_lines_and_pages() {
 }
 
 #[test]
+fn a_hyphen_that_tells_two_words_apart_is_kept() {
+    read_alike("They signed it and cover the sofa.", &["They re-signed it and re-cover the sofa."]);
+    read_alike("She sent the letter.", &["She re-sent the letter."]);
+    read_alike("They resigned and reuse it.", &["They re-\nsigned and re-use it."]);
+}
+
+#[test]
 fn a_page_break_ends_no_sentence() {
     read_alike("The grand jury met at the bank.", &["The grand\n\n\u{c}jury met at the\u{c}bank."]);
 }
