@@ -203,11 +203,13 @@ impl Sentence {
 /// Whether the wordnet has a hyphenated word, with or without the hyphen.
 fn is_listed_compound(index: &Index, key: &str, written: &str) -> bool {
     let found = lemmas(index, key, index.spelling(key));
-    let words = found.into_iter().flat_map(|lemmas| [lemmas.own, lemmas.base]).flatten();
-    let is_other = |word: WordId| closed::differs_with_hyphen(index.words.spellings.get(word.spelling()));
+    let words = found.iter().flat_map(|lemmas| [lemmas.own, lemmas.base]).flatten();
+    let mut lemmas = words.map(|word| index.words.spellings.get(word.spelling()));
     // A hyphen that ends a line is the typesetter's.
-    words.clone().next().is_some()
-        && (written.contains(char::is_whitespace) || !words.into_iter().any(is_other))
+    if written.contains(char::is_whitespace) || lemmas.clone().any(|lemma| lemma.contains('-')) {
+        return lemmas.next().is_some();
+    }
+    lemmas.clone().next().is_some() && !lemmas.any(closed::differs_with_hyphen)
 }
 
 /// Where a word such as *C++* or *TCP/IP* ends, if the wordnet lists one that starts with this token.

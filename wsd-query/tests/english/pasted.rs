@@ -39,7 +39,7 @@ fn a_word_is_mended_across_lines_and_pages() {
 #[test]
 fn a_hyphen_that_tells_two_words_apart_is_kept() {
     read_alike("They signed it and cover the sofa.", &["They re-signed it and re-cover the sofa."]);
-    read_alike("She sent the letter.", &["She re-sent the letter."]);
+    read_alike("She sent it and covered the sofa.", &["She re-sent it and re-covered the sofa."]);
     read_alike("They resigned and reuse it.", &["They re-\nsigned and re-use it."]);
 }
 

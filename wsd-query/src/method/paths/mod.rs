@@ -39,6 +39,8 @@ const ABSENT: u32 = u32::MAX;
 /// To count edges, distances are found for paths that are shorter by so much. Each step less makes the region
 /// a few times smaller, and the searches longer.
 const UNGUIDED_STEPS: u8 = 2;
+/// Up to this length the whole graph is so small that building it is quicker.
+const SHORT_LENGTH: u8 = 4;
 
 /// Builds one sentence's graph at a time, in the same memory.
 #[derive(Debug, Default)]
@@ -115,8 +117,12 @@ impl Builder for Paths {
                 .map(|&sense| (job.index.synset_of(sense).0, word.word.0))
         });
         self.seed(job.index.graph, candidates);
-        let fill = if detail == Detail::Candidates { Self::count_edges } else { Self::join };
-        fill(self, job.index.graph, job.settings.max_length as u8, job.cancel, &mut built.graph);
+        let length = job.settings.max_length as u8;
+        if detail == Detail::Candidates && length > SHORT_LENGTH {
+            self.count_edges(job.index.graph, length, job.cancel, &mut built.graph);
+        } else {
+            self.join(job.index.graph, length, job.cancel, &mut built.graph);
+        }
         replace(&mut built.vertices, self.seeds.iter().copied().map(Some));
     }
 
