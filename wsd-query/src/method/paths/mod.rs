@@ -39,7 +39,7 @@ const ABSENT: u32 = u32::MAX;
 /// To count edges, distances are found for paths that are shorter by so much. Each step less makes the region
 /// a few times smaller, and the searches longer.
 const UNGUIDED_STEPS: u8 = 2;
-/// Up to this length the whole graph is so small that building it is quicker.
+/// The region for this length is so small that building less of it saves nothing.
 const SHORT_LENGTH: u8 = 4;
 
 /// Builds one sentence's graph at a time, in the same memory.
@@ -67,7 +67,7 @@ impl Paths {
     fn count_edges(&mut self, index: &ArchivedGraph, length: u8, cancel: &Cancel, graph: &mut Graph) {
         replace(&mut self.synsets, self.region.vertices.iter().map(|seed| seed.synset));
         graph.reset(self.synsets.len());
-        let known = length.saturating_sub(UNGUIDED_STEPS);
+        let known = length.saturating_sub(UNGUIDED_STEPS).max(SHORT_LENGTH).min(length);
         self.region.grow(index, known);
         let wordnet = Wordnet { graph: index, region: &self.region, known };
         let mut room = edge_count(index);
