@@ -177,6 +177,18 @@ impl Worker {
         Ok((engine, &scratch.window, &scratch.choices, scorer))
     }
 
+    /// The window of a text that is shorter than a passage, without scoring it.
+    pub(crate) fn read_for_inspection(&mut self, text: &str) -> Result<(&Engine, &Window), Error> {
+        self.begin();
+        self.pipeline.scratch.window.clear();
+        self.splitter.push_text(text);
+        self.splitter.finish();
+        if self.splitter.next_passage(&mut self.passage) {
+            self.pipeline.read(&self.passage)?;
+        }
+        Ok((&self.pipeline.engine, &self.pipeline.scratch.window))
+    }
+
     fn tag_text(&mut self, text: &str) -> Result<Words<'_>, Error> {
         self.pipeline.engine.check_raw_text()?;
         let mut rest = text;
@@ -261,11 +273,17 @@ impl Pipeline {
         self.scorer.check(&self.engine)
     }
 
-    fn tag(&mut self, passage: &Passage) -> Result<(), Error> {
+    fn read(&mut self, passage: &Passage) -> Result<(), Error> {
         self.check(passage)?;
-        let Scratch { front_end, window, choices, answers, bytes_tagged } = &mut self.scratch;
+        let Scratch { front_end, window, .. } = &mut self.scratch;
+        front_end.read(self.engine.index(), passage, self.scorer.registration().needs, window);
+        Ok(())
+    }
+
+    fn tag(&mut self, passage: &Passage) -> Result<(), Error> {
+        self.read(passage)?;
+        let Scratch { window, choices, answers, bytes_tagged, .. } = &mut self.scratch;
         let index = self.engine.index();
-        front_end.read(index, passage, self.scorer.registration().needs, window);
         if let Some(byte) = self.only {
             window.targets.iter_mut().for_each(|target| target.wanted &= target.has_byte(byte));
         }

@@ -124,7 +124,7 @@ struct Student {
 
 impl Student {
     fn study(&mut self, example: &Example) -> Result<Studied, Error> {
-        let (engine, window, ..) = self.worker.tag_for_inspection(example.text())?;
+        let (engine, window) = self.worker.read_for_inspection(example.text())?;
         let index = engine.index();
         let encoder = index.encoder.check().map_err(|fault| engine.error(fault))?;
         read(&mut self.reader, encoder, &window.summaries, &window.keys);
