@@ -4,6 +4,7 @@ use fearless_simd::Level;
 use rkyv::rancor::Panic;
 
 use super::pieces::Pieces;
+use super::tile::{Lanes, Tile};
 use super::{Input, Output, Reader, Text, reach};
 use crate::format::{
     ATTENTION_REACH, ArchivedNetwork, Embedding, HEADS, HIDDEN, Layer, Network, Spellings, Unit, WIDTH,
@@ -176,6 +177,32 @@ fn every_kernel_agrees_with_floats() {
                 add(&mut error, expected, -1.0);
                 let share = (dot(&error, &error) / dot(expected, expected)).sqrt();
                 assert!(share < 0.05, "{level:?} is off by {share} on {count} tokens");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_kernel_overflows_on_the_largest_weights_and_inputs() {
+    let mut random = Random(fastrand::Rng::with_seed(4));
+    let unit = |weight: i8| Unit {
+        weights: [weight; WIDTH],
+        sum: i32::from(weight) * WIDTH as i32,
+        scale: 1.0,
+        bias: 0.0,
+    };
+    let units = Vec::from_iter([127, -127].repeat(8).into_iter().map(unit));
+    let bytes = rkyv::to_bytes::<Panic>(&units).unwrap();
+    let stored = rkyv::access::<rkyv::Archived<Vec<Unit<WIDTH>>>, Panic>(&bytes).unwrap();
+    let inputs: Tile = std::array::from_fn(|_| Lanes(std::array::from_fn(|_| random.signed().signum())));
+    for level in levels() {
+        let mut outputs = [Lanes::default(); 16];
+        fearless_simd::dispatch!(level, simd => super::linear::apply(simd, stored, &inputs, &mut outputs));
+        for (unit, output) in units.iter().zip(outputs) {
+            for (lane, found) in output.0.into_iter().enumerate() {
+                let expected: f32 =
+                    inputs.iter().map(|input| input.0[lane] * f32::from(unit.weights[0])).sum();
+                assert!((found - expected).abs() < 0.1, "{level:?} gives {found}, not {expected}");
             }
         }
     }
