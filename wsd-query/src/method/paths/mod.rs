@@ -36,11 +36,13 @@ pub(super) static REGISTRATION: Registration = Registration {
 };
 
 const ABSENT: u32 = u32::MAX;
-/// To count edges, distances are found for paths that are shorter by so much. Each step less makes the region
-/// a few times smaller, and the searches longer.
+/// To count edges, the region is grown for a length that falls short of the limit by this. Each step that it
+/// falls short makes it a few times smaller, and the searches for paths longer.
 const UNGUIDED_STEPS: u8 = 2;
 /// The region for this length is so small that building less of it saves nothing.
 const SHORT_LENGTH: u8 = 4;
+/// With fewer different words most edges lie on no path, and a search that fails takes longest.
+const MANY_WORDS: usize = 5;
 
 /// Builds one sentence's graph at a time, in the same memory.
 #[derive(Debug, Default)]
@@ -109,6 +111,11 @@ impl Paths {
     }
 }
 
+fn has_many(words: &[Reading]) -> bool {
+    let is_new = |&place: &usize| words[..place].iter().all(|earlier| earlier.word != words[place].word);
+    (0..words.len()).filter(is_new).take(MANY_WORDS).count() == MANY_WORDS
+}
+
 impl Builder for Paths {
     fn build(&mut self, job: Job, words: &[Reading], detail: Detail, built: &mut SentenceGraph) {
         let candidates = words.iter().flat_map(|word| {
@@ -118,7 +125,7 @@ impl Builder for Paths {
         });
         self.seed(job.index.graph, candidates);
         let length = job.settings.max_length as u8;
-        if detail == Detail::Candidates && length > SHORT_LENGTH {
+        if detail == Detail::Candidates && length > SHORT_LENGTH && has_many(words) {
             self.count_edges(job.index.graph, length, job.cancel, &mut built.graph);
         } else {
             self.join(job.index.graph, length, job.cancel, &mut built.graph);

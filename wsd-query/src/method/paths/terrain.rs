@@ -37,10 +37,12 @@ impl Terrain for Wordnet<'_> {
     #[inline]
     fn vertex(self, synset: u32) -> Vertex {
         match self.region.find(synset) {
+            // The region would have its second word if the two distances added up to `known` or less.
             Some(vertex @ Vertex { distances: [nearest, FAR], .. }) => {
                 Vertex { distances: [nearest, self.known + 1 - nearest], ..vertex }
             }
             Some(vertex) => vertex,
+            // It has every synset within half of `known` from a word.
             None => Vertex { synset, word: 0, distances: [self.known / 2 + 1; 2] },
         }
     }

@@ -84,7 +84,10 @@ impl Witness {
         steps: u8,
         mut finishes: impl FnMut(&mut Self, u32) -> bool,
     ) -> bool {
-        for (next, edge) in terrain.onward(end, steps).take_while(|_| steps > 0) {
+        if steps == 0 {
+            return false;
+        }
+        for (next, edge) in terrain.onward(end, steps) {
             let Some(tries) = self.tries.checked_sub(1) else { break };
             self.tries = tries;
             if !self.path.contains(&next) {
