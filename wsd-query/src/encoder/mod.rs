@@ -8,7 +8,7 @@
 //! ```
 //!
 //! and the result is `output(norm(x))`. There are no positions, so a token's result depends only on the
-//! [`reach`] of tokens around it, bit for bit, wherever a text was cut. Time is linear in the tokens.
+//! [`reach`](reader::reach) of tokens around it, bit for bit, wherever a text was cut. Time is linear in the tokens.
 
 mod attention;
 mod linear;
@@ -20,5 +20,5 @@ mod tests;
 mod tile;
 mod token;
 
-pub use reader::{Reader, Text, Trace, dot, reach};
+pub use reader::{Reader, Text, Trace, dot};
 pub use token::{Input, Output};

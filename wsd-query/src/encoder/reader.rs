@@ -134,12 +134,7 @@ impl Reader {
         dispatch!(self.level, _ => score(ends, vectors, scores));
     }
 
-    /// The tokens of the last text that have outputs.
-    pub fn wanted(&self) -> &Range<usize> {
-        &self.wanted
-    }
-
-    /// The output of one of those.
+    /// The output of a token of the last text, which must be one of those that were wanted.
     pub fn output(&self, token: usize) -> &Output {
         debug_assert!(self.wanted.contains(&token));
         &self.outputs[token]

@@ -44,6 +44,7 @@ pub struct States<'a> {
     pub all: &'a mut [Tile],
     /// How many tokens they hold.
     pub count: usize,
+    /// The tiles that the step computes. It may read one more on each side.
     pub updated: Range<usize>,
 }
 
@@ -113,7 +114,7 @@ pub fn add_attention<S: Simd>(
     for next in updated.start.saturating_sub(1)..=updated.end {
         if let Some(state) = states.get(next) {
             normalise(simd, state, &mut work.normal);
-            // A tile that is only heard needs no queries.
+            // A tile that is not updated only lends its keys and values.
             let first = if updated.contains(&next) { 0 } else { WIDTH };
             let units = layer.project.get(first..).unwrap_or_default();
             linear::apply(simd, units, &work.normal, &mut work.wide[first..]);

@@ -4,8 +4,9 @@ use fearless_simd::Level;
 use rkyv::rancor::Panic;
 
 use super::pieces::Pieces;
+use super::reader::reach;
 use super::tile::{Lanes, Tile};
-use super::{Input, Output, Reader, Text, reach};
+use super::{Input, Output, Reader, Text};
 use crate::format::{
     ATTENTION_REACH, ArchivedNetwork, Embedding, HEADS, HIDDEN, Layer, Network, Spellings, Unit, WIDTH,
 };

@@ -196,11 +196,9 @@ pub fn expects_more(word: &str) -> bool {
 
 /// Whether a lemma is another word than *re-* and its stem: to *re-sign* is not to *resign*.
 pub fn differs_with_hyphen(lemma: &str) -> bool {
-    const STEMS: [&str; 20] = [
-        "bound", "collect", "count", "cover", "dress", "form", "fuse", "lay", "lease", "mark", "pair",
-        "press", "prove", "search", "sent", "serve", "sign", "solve", "sort", "store",
-    ];
-    lemma.strip_prefix("re").is_some_and(|stem| STEMS.contains(&stem))
+    const STEMS: &str = "bound collect count cover dress form fuse lay lease mark move pair place present press \
+                         prove search sent serve sign solve sort store strain tire treat";
+    lemma.strip_prefix("re").is_some_and(|stem| STEMS.split(' ').any(|own| own == stem))
 }
 
 /// Whether the first part of a hyphenated word is a prefix, not a word of its own.

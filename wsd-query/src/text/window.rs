@@ -113,7 +113,8 @@ pub struct Window {
     pub summaries: Vec<Summary>,
     /// Their look-up keys, end to end.
     pub keys: String,
-    /// Makes this a *variant* of the window that was last tagged: the same, but that these tokens are unknown words.
+    /// Makes this a *variant* of the window that was last tagged, in which these tokens count as unknown words.
+    /// They are gone from the targets and readings, but their summaries stay, for whoever reads those to pass over.
     /// A method may keep work from one variant for the next.
     pub(crate) left_out: Option<Range<usize>>,
 }

@@ -31,6 +31,28 @@ fn an_example_is_right_once_it_is_taught() {
 }
 
 #[test]
+fn a_topic_reaches_words_that_are_many_tokens_away() {
+    let taught = ENGINE.with_examples(&rows("The boat lay by the [bank] of the river.\tbank#n#3")).unwrap();
+    let gap = "- , ".repeat(80);
+    let text = format!("The bank was near the mud {gap}the river, the water, the fish and the boat.");
+    let mut worker = taught.worker();
+    let among_all = worker.tag(&text).unwrap().next().unwrap().score();
+    assert_eq!(worker.tag_word(&text, 4).unwrap().unwrap().score(), among_all);
+    let alone = worker.explain(&text, Some(4)).unwrap().words;
+    assert!(!alone[0].influences.is_empty());
+    assert_eq!(alone, worker.explain(&text, None).unwrap().words[..1]);
+}
+
+#[test]
+fn an_example_s_own_sentence_is_explained_by_its_words() {
+    let taught = ENGINE.with_examples(&rows("He put money in the [bank] yesterday\tbank#n#1")).unwrap();
+    let bank =
+        taught.worker().explain("He put money in the bank yesterday", Some(20)).unwrap().words.remove(0);
+    assert_eq!(bank.candidates[0].sense, "bank#n#1");
+    assert!(bank.influences.iter().any(|word| word.effect > 0.1), "{:?}", bank.influences);
+}
+
+#[test]
 fn examples_leave_unlike_uses_and_other_words_alone() {
     let taught = ENGINE.with_examples(&rows("The plane went into a steep [bank].\tbank#n#10")).unwrap();
     assert!(is_right(&taught, "He cashed a check at the [bank].\tbank#n#2"));

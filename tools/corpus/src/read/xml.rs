@@ -28,7 +28,7 @@ pub fn read_xml(input: impl BufRead) -> impl Iterator<Item = Result<Sentence, Er
             // The line break after each token would otherwise be an event.
             xml.config_mut().trim_text_start = parser.token.is_none();
             buffer.clear();
-            // Events and sentences are large, and moving them about took a twentieth of `walk`'s time.
+            // Events and sentences are large, so neither is moved for each event.
             let read = xml.read_event_into(&mut buffer);
             let event = match &read {
                 Ok(event) => event,

@@ -16,7 +16,6 @@ use self::weights::WEIGHTS;
 use super::contract::{Cost, Hearing, Job, Registration, Scoring};
 use super::hybrid::{self, Hybrid};
 use super::odds::{ln, log_sum, softmax, unseen};
-use crate::encoder::reach;
 use crate::memory::refill;
 use crate::text::{Needs, Reading, Role, Tag, TagSet};
 
@@ -57,9 +56,10 @@ impl Scoring for Neural {
         let Some((first, last)) = wanted().next().zip(wanted().map(|reading| reading.tokens[1]).max()) else {
             return;
         };
+        let tokens = first.tokens[0]..last + 1;
         // Examples are compared by a word's neighbours too.
-        let margin = if job.examples.is_some() { reach(&encoder.network) } else { 0 };
-        self.encoder.read(encoder, window, first.tokens[0].saturating_sub(margin)..last + 1 + margin);
+        let tokens = if job.examples.is_some() { usage::with_topics(window, tokens) } else { tokens };
+        self.encoder.read(encoder, window, tokens);
 
         refill(&mut self.fits, window.senses.len(), 0.0);
         refill(&mut self.odds, window.readings.len(), 0.0);

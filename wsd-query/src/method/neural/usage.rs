@@ -1,5 +1,7 @@
 //! A use of a word as three vectors, by which it is compared with a user's examples.
 
+use std::ops::Range;
+
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::encoder::{Reader, dot};
@@ -17,6 +19,21 @@ const HALF_COUNT: f32 = 100.0;
 /// A word of another sentence counts little, so that an example is like itself in any document.
 const OTHER_SENTENCE: f32 = 0.25;
 
+/// The words that make the topic of a word which starts at this token.
+#[inline(always)]
+fn topic_words(window: &Window, token: usize) -> &[Reading] {
+    let targets = &window.targets;
+    let place = targets.partition_point(|target| target.tokens[0] < token);
+    &targets[place.saturating_sub(TOPIC_REACH)..targets.len().min(place + TOPIC_REACH + 1)]
+}
+
+/// The tokens that the encoder must have read, to describe any word among these.
+pub fn with_topics(window: &Window, tokens: Range<usize>) -> Range<usize> {
+    let first = topic_words(window, tokens.start).first().map_or(usize::MAX, |word| word.tokens[0]);
+    let last = topic_words(window, tokens.end).last().map_or(0, |word| word.tokens[0]);
+    tokens.start.min(first)..tokens.end.max(last + 1)
+}
+
 /// A window that the encoder has read.
 #[derive(Clone, Copy)]
 pub struct Encoded<'a> {
@@ -30,9 +47,6 @@ impl<'a> Encoded<'a> {
     /// Describes the tokens from `first` to `last` as one word.
     #[inline(always)]
     pub fn usage(self, [first, last]: [usize; 2]) -> Usage {
-        let targets = &self.window.targets;
-        let place = targets.partition_point(|target| target.tokens[0] < first);
-        let around = &targets[place.saturating_sub(TOPIC_REACH)..targets.len().min(place + TOPIC_REACH + 1)];
         let is_apart = |other: &&Reading| {
             let end = if other.particle.is_empty() { other.tokens[1] } else { other.tokens[0] };
             end < first || other.tokens[0] > last
@@ -42,7 +56,7 @@ impl<'a> Encoded<'a> {
         let sentence = before.iter().rposition(opens).unwrap_or(0)
             ..before.len() + after.iter().position(opens).unwrap_or(after.len());
         let (mut topic, mut subject) = ([0.0; WIDTH], [0.0; WIDTH]);
-        for other in around.iter().filter(is_apart) {
+        for other in topic_words(self.window, first).iter().filter(is_apart) {
             let distance = other.tokens[0].abs_diff(first) as f32;
             let count = self.index.word_count(other.word) as f32;
             let weight = ((1.0 + distance / HALF_DISTANCE) * (1.0 + count / HALF_COUNT)).recip();
@@ -56,10 +70,18 @@ impl<'a> Encoded<'a> {
         let mut own = [0.0; WIDTH];
         self.add_token(&mut own, first, 1.0);
         self.add_token(&mut own, last, 1.0);
+        let setting = self.setting(sentence, first);
+        Usage { setting, own: direction(&own), topic: direction(&topic), subject: direction(&subject) }
+    }
+
+    /// A hash of a sentence and of a token's place in it.
+    fn setting(self, sentence: Range<usize>, token: usize) -> u64 {
         let tokens = &self.window.summaries[sentence.clone()];
         let keys = self.window.keys.get(tokens[0].key.start..tokens[tokens.len() - 1].key.end);
-        let setting = xxh3_64_with_seed(keys.unwrap_or_default().as_bytes(), (first - sentence.start) as u64);
-        Usage { setting, own: direction(&own), topic: direction(&topic), subject: direction(&subject) }
+        let hash = xxh3_64_with_seed(keys.unwrap_or_default().as_bytes(), (token - sentence.start) as u64);
+        // Without one of its words, it is another sentence.
+        let lacks_word = self.window.left_out.as_ref().is_some_and(|tokens| sentence.contains(&tokens.start));
+        if lacks_word { !hash } else { hash }
     }
 
     /// The gloss vector of a synset, or of a word's row.
@@ -70,11 +92,9 @@ impl<'a> Encoded<'a> {
 
     #[inline(always)]
     fn add_token(self, sum: &mut [f32; WIDTH], token: usize, weight: f32) {
-        if self.reader.wanted().contains(&token) {
-            let output = self.reader.output(token);
-            let scale = weight / length(&output.vector);
-            sum.iter_mut().zip(&output.vector).for_each(|(sum, cell)| *sum += scale * cell);
-        }
+        let vector = &self.reader.output(token).vector;
+        let scale = weight / length(vector);
+        sum.iter_mut().zip(vector).for_each(|(sum, cell)| *sum += scale * cell);
     }
 }
 
