@@ -22,7 +22,7 @@ pub const EXTRA_OUTPUTS: usize = 32;
 pub struct Unit<const INPUTS: usize> {
     /// One for each input.
     pub weights: [i8; INPUTS],
-    /// Their sum, which an instruction that takes unsigned inputs needs.
+    /// Their sum, which is needed because inputs are counted from their least.
     pub sum: i32,
     /// What a weight of 1 is worth.
     pub scale: f32,

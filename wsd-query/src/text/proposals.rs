@@ -91,7 +91,7 @@ pub fn push_literals(
         };
         let odds = odds * trust_in_rules(sentence, place, tag);
         let lemmas = token.lemmas[word.pos() as usize];
-        match [lemmas.own, lemmas.base].into_iter().flatten().find(|&other| other != word) {
+        match lemmas.both().into_iter().flatten().find(|&other| other != word) {
             Some(other) => {
                 add(word, filter, odds * RULE_IS_RIGHT);
                 add(other, filter, odds * (1.0 - RULE_IS_RIGHT));

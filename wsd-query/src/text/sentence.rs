@@ -202,14 +202,14 @@ impl Sentence {
 
 /// Whether the wordnet has a hyphenated word, with or without the hyphen.
 fn is_listed_compound(index: &Index, key: &str, written: &str) -> bool {
-    let found = lemmas(index, key, index.spelling(key));
-    let words = found.iter().flat_map(|lemmas| [lemmas.own, lemmas.base]).flatten();
-    let mut lemmas = words.map(|word| index.words.spellings.get(word.spelling()));
+    let words = lemmas(index, key, index.spelling(key)).into_iter().flat_map(Lemmas::both).flatten();
+    let spellings = words.map(|word| index.words.spellings.get(word.spelling()));
+    let is_listed = spellings.clone().next().is_some();
+    let is_listed_with_hyphen = spellings.clone().any(|lemma| lemma.contains('-'));
+    let is_another_word = spellings.clone().any(closed::differs_with_hyphen);
     // A hyphen that ends a line is the typesetter's.
-    if written.contains(char::is_whitespace) || lemmas.clone().any(|lemma| lemma.contains('-')) {
-        return lemmas.next().is_some();
-    }
-    lemmas.clone().next().is_some() && !lemmas.any(closed::differs_with_hyphen)
+    let is_wrapped = written.contains(char::is_whitespace);
+    is_listed && (is_listed_with_hyphen || is_wrapped || !is_another_word)
 }
 
 /// Where a word such as *C++* or *TCP/IP* ends, if the wordnet lists one that starts with this token.

@@ -46,7 +46,7 @@ impl Summary {
 }
 
 fn listing(token: &TextToken) -> u8 {
-    let ways = token.lemmas.iter().flat_map(|lemmas| [lemmas.own, lemmas.base]);
+    let ways = token.lemmas.iter().flat_map(|lemmas| lemmas.both());
     ways.fold(0, |bits, word| bits << 1 | u8::from(word.is_some()))
 }
 

@@ -63,6 +63,11 @@ pub struct Lemmas {
 }
 
 impl Lemmas {
+    /// The token itself, then its base.
+    pub fn both(self) -> [Option<WordId>; 2] {
+        [self.own, self.base]
+    }
+
     /// Whether the token can be in this part of speech.
     pub fn exist(self) -> bool {
         self.own.is_some() || self.base.is_some()
@@ -99,7 +104,7 @@ impl TextToken {
     /// Every word that it can be a form of.
     #[inline]
     pub fn words(&self) -> impl DoubleEndedIterator<Item = WordId> + use<> {
-        self.lemmas.map(|lemmas| [lemmas.own, lemmas.base]).into_iter().flatten().flatten()
+        self.lemmas.map(Lemmas::both).into_iter().flatten().flatten()
     }
 
     /// Whether it was tagged as a verb and then found to be an auxiliary.

@@ -143,16 +143,22 @@ impl<'a> From<SynsetPath<'a>> for PathRecord<'a> {
 /// How alike two words are. All is null where the measure is undefined.
 #[derive(Serialize, Default)]
 pub struct SimilarityRecord<'a> {
-    /// Single precision leaves out the digits that the stored information content cannot vouch for.
-    pub value: Option<f32>,
+    value: Option<f32>,
     a_sense_key: Option<&'a str>,
     b_sense_key: Option<&'a str>,
+}
+
+impl SimilarityRecord<'_> {
+    /// Single precision leaves out the digits that the stored information content cannot vouch for.
+    pub fn rounded(value: f64) -> f32 {
+        value as f32
+    }
 }
 
 impl<'a> From<Option<BestPair<'a>>> for SimilarityRecord<'a> {
     fn from(best: Option<BestPair<'a>>) -> Self {
         Self {
-            value: best.map(|best| best.value as f32),
+            value: best.map(|best| Self::rounded(best.value)),
             a_sense_key: best.map(|best| best.a.key()),
             b_sense_key: best.map(|best| best.b.key()),
         }

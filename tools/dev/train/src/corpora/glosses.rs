@@ -22,7 +22,7 @@ pub fn wordnet_examples(engine: &Engine) -> Vec<Example> {
                 let lemmas = token.lemmas[synset.pos() as usize];
                 let shown = synset
                     .senses()
-                    .find(|sense| [lemmas.own, lemmas.base].contains(&Some(index.word_of(sense.handle()))));
+                    .find(|sense| lemmas.both().contains(&Some(index.word_of(sense.handle()))));
                 if let Some(sense) = shown {
                     let (word, tags) = &mut example.tokens[place];
                     *tags = annotated(index, sense, word, token.span.start > 0);

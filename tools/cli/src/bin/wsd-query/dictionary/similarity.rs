@@ -56,8 +56,7 @@ pub fn run(args: &Args, index: Option<&Path>) -> Result<()> {
 
 fn write_line(out: &mut String, value: Option<f64>, pair: Option<BestPair>) {
     let Some(value) = value else { return out.push_str("undefined\n") };
-    // In single precision, as in a record.
-    out.push_str(&(value as f32).to_string());
+    out.push_str(&SimilarityRecord::rounded(value).to_string());
     for sense in pair.iter().flat_map(|pair| [pair.a, pair.b]) {
         out.push('\t');
         push_harmless(out, &sense.to_string());
